@@ -1,0 +1,139 @@
+//! Grass and water, each with the edges that a top can have.
+
+use super::sheet::{Block, Shades, Sheet};
+use super::{EARTH, GRASS, Palette, stream};
+use crate::Rgb;
+use crate::noise::Stream;
+use crate::painter::projection::{CELL, on_ground};
+
+const WATER: Palette = Palette(&[0x24507e, 0x2b6092, 0x30699c, 0x3673a6, 0x4a8cbb, 0x7db8d6, 0xcfe8ec]);
+
+type GrassSheet = Sheet<16, 16>;
+type WaterSheet = Sheet<8, 8>;
+
+/// What lies beyond one edge of a top.
+#[derive(Clone, Copy)]
+pub enum Edge {
+    /// More of the same.
+    Open,
+    /// Lower ground, or the end of the map.
+    Drop,
+    /// For grass, a wall behind it; for water, the shore.
+    Bound,
+}
+
+impl Edge {
+    /// The edge toward a neighbour that is `rise` levels higher.
+    pub fn between(wet: bool, wet_neighbour: bool, rise: i32, near: bool) -> Self {
+        match (wet, rise.signum()) {
+            (true, 0) if wet_neighbour => Self::Open,
+            (true, _) => Self::Bound,
+            (false, -1) => Self::Drop,
+            (false, 1) if !near => Self::Bound,
+            (false, _) => Self::Open,
+        }
+    }
+}
+
+/// Whole sheets are kept for each edge, so that an edge costs a frame nothing.
+pub struct GroundArt {
+    grass: [GrassSheet; 3],
+    water: [WaterSheet; 2],
+}
+
+impl GroundArt {
+    pub fn new() -> Self {
+        let (blades, ripples, ragged) = (grass(), water(), stream("edges"));
+        let grass = |edge| {
+            Sheet::from_fn(|x, y| {
+                let shade = blades.get(x, y);
+                GRASS.shade(match (edge, from_edge(x, y, ragged)) {
+                    (Edge::Drop, (true, _, 0)) => 1,
+                    (Edge::Drop, (true, ..=1, _)) => 8,
+                    (Edge::Drop, (true, 2, _)) | (Edge::Drop, (false, _, 0)) => 7,
+                    (Edge::Drop, (true, 3, _)) | (Edge::Drop, (false, ..=1, _)) => shade + 1,
+                    (Edge::Bound, (true, ..=1, _)) => 1,
+                    (Edge::Bound, (true, 2..=3, _)) => (shade - 2).max(1),
+                    (Edge::Bound, (true, 4, _)) => shade - 1,
+                    _ => shade,
+                })
+            })
+        };
+        let open_water = |x, y| WATER.shade(ripples.get(x, y));
+        let shore = |x, y| -> Rgb {
+            match from_edge(x, y, ragged) {
+                (_, ..=0, _) => EARTH.shade(7),
+                (_, 1, _) => WATER.shade(6),
+                (_, 2..=3, _) => WATER.shade(4),
+                _ => open_water(x, y),
+            }
+        };
+        Self {
+            grass: [Edge::Open, Edge::Drop, Edge::Bound].map(grass),
+            water: [Sheet::from_fn(open_water), Sheet::from_fn(shore)],
+        }
+    }
+
+    #[inline]
+    pub fn block(&self, wet: bool, edge: Edge, column: i32, row: i32) -> &Block {
+        match wet {
+            true => self.water[(edge as usize).min(1)].block(column, row),
+            false => self.grass[edge as usize].block(column, row),
+        }
+    }
+}
+
+/// Whether a pixel is in the far half of its cell, and the pixels between it and that half's edge:
+/// roughened, then exact.
+#[inline]
+fn from_edge(x: i32, y: i32, ragged: Stream) -> (bool, i32, i32) {
+    let (along_x, along_y) = on_ground(x, y);
+    let [u, v] = [along_x, along_y].map(|along| (along + CELL / 2).rem_euclid(CELL));
+    let far = u + v < CELL;
+    let exact = if far { u.min(v) } else { CELL - u.max(v) } / 4;
+    (far, if exact < 6 { exact - ragged.below(5, x >> 1, 0) / 3 } else { exact }, exact)
+}
+
+fn grass() -> Shades<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
+    let period = GrassSheet::PERIOD;
+    let (patches, clumps, grain, tufts) = (stream("patches"), stream("clumps"), stream("grain"), stream("tufts"));
+    // Smooth noise is costly and changes slowly, so it is sampled once for 4×2 pixels.
+    let lushness = Shades::<{ GrassSheet::PERIOD.0 / 4 }, { GrassSheet::PERIOD.1 / 2 }>::from_fn(|x, y| {
+        let period = (period.0 / 4, period.1 / 2);
+        (patches.tiling(x, y, (10, 10), period) + clumps.tiling(x, y, (4, 4), period)) / 32
+    });
+    let mut shades = Shades::from_fn(|x, y| {
+        let lush = lushness.get((x + 2 * (y & 1)) >> 2, y >> 1) + grain.below(26, x, (y + (x & 1)) >> 1);
+        3 + i32::from(lush > 31) + i32::from(lush > 52)
+    });
+    for index in 0..1100 {
+        let (x, y) = (tufts.below(period.0, index, 0), tufts.below(period.1, index, 1));
+        let blades: &[(i32, i32)] = match tufts.below(3, index, 2) {
+            0 => &[(-2, 2), (0, 3), (2, 2)],
+            1 => &[(-1, 2), (1, 3)],
+            _ => &[(0, 2), (2, 1)],
+        };
+        for &(dx, height) in blades {
+            shades.set(x + dx / 2, y + 1, 2);
+            for up in 0..height {
+                shades.set(x + if up == 0 { dx / 2 } else { dx }, y - up, if up == height - 1 { 6 } else { 2 });
+            }
+        }
+    }
+    shades
+}
+
+fn water() -> Shades<{ WaterSheet::PERIOD.0 }, { WaterSheet::PERIOD.1 }> {
+    let period = WaterSheet::PERIOD;
+    let (swell, glints) = (stream("swell"), stream("glints"));
+    let mut shades = Shades::from_fn(|x, y| 1 + (swell.tiling(x, y, (20, 4), period) + 120) / 420);
+    for index in 0..130 {
+        let (x, y, length) =
+            (glints.below(period.0, index, 0), glints.below(period.1, index, 1), 3 + glints.below(6, index, 2));
+        for dx in 0..length {
+            shades.set(x + dx, y, if length > 6 && (2..length - 2).contains(&dx) { 5 } else { 4 });
+            shades.set(x + dx + 1, y + 1, 1);
+        }
+    }
+    shades
+}

@@ -1,0 +1,67 @@
+//! Road art that a user supplies.
+
+use crate::painter::projection::{CELL, on_ground};
+use crate::{Exits, Rgb};
+use std::ops::Range;
+use std::sync::Arc;
+
+/// The art for one road cell: exactly the pixels of a cell's top. Clones share their pixels.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tile(Arc<[Option<Rgb>]>);
+
+impl Tile {
+    /// The columns of a tile, counted from its anchor at the cell's centre.
+    pub const COLUMNS: Range<i32> = -39..39;
+    /// The rows of a tile, counted from its anchor.
+    pub const ROWS: Range<i32> = -20..20;
+
+    /// The tile of `texel(x, y)`, counted from the anchor. `None` is transparent, as is all outside the diamond.
+    pub fn from_fn(texel: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
+        let clipped = |x, y| in_diamond(x, y).then(|| texel(x, y)).flatten();
+        Self(Self::ROWS.flat_map(|y| Self::COLUMNS.map(move |x| clipped(x, y))).collect())
+    }
+
+    /// The colour at an offset from the anchor, unless it is transparent.
+    pub fn get(&self, x: i32, y: i32) -> Option<Rgb> {
+        let index = (y - Self::ROWS.start) * Self::COLUMNS.len() as i32 + x - Self::COLUMNS.start;
+        (Self::COLUMNS.contains(&x) && Self::ROWS.contains(&y)).then(|| self.0[index as usize])?
+    }
+}
+
+/// Whether a pixel, counted from a cell's centre, lies on that cell's top.
+pub(super) fn in_diamond(x: i32, y: i32) -> bool {
+    let (along_x, along_y) = on_ground(x, y);
+    along_x.abs().max(along_y.abs()) < CELL / 2
+}
+
+/// Tiles for some or all of the sixteen road masks. The built-in art stands in for the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Profile([Option<Tile>; 16]);
+
+impl Profile {
+    /// The profile of `tile(mask)`.
+    pub fn from_fn(tile: impl FnMut(Exits) -> Option<Tile>) -> Self {
+        let mut tiles = Exits::all().map(tile);
+        Self(std::array::from_fn(|_| tiles.next().flatten()))
+    }
+
+    /// The built-in tiles.
+    pub fn built_in() -> &'static Self {
+        super::road::built_in()
+    }
+
+    /// The tile for a mask, if the profile has one.
+    pub fn tile(&self, exits: Exits) -> Option<&Tile> {
+        self.0[usize::from(exits.bits())].as_ref()
+    }
+
+    /// The tile that is drawn for a mask: the profile's own, or else the built-in one.
+    pub fn drawn(&self, exits: Exits) -> &Tile {
+        self.tile(exits).or_else(|| Self::built_in().tile(exits)).expect("the built-in art has every tile")
+    }
+
+    /// Whether it has no tile at all.
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+}

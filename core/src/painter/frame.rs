@@ -1,0 +1,128 @@
+//! Pictures, and what each of their pixels belongs to.
+
+use super::{Half, Slot};
+use crate::{Axis, Cell, CourierId, RampId, Rgb, ScreenPixel, Size};
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// What painted a pixel. Cells and axes are the map's own, however the view is turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// Nothing.
+    #[default]
+    Background,
+    /// A cell's top, with whatever lies flat on it.
+    Top(Cell),
+    /// The wall of a cell that faces along this axis.
+    Face(Cell, Axis),
+    /// A ramp or preview.
+    Ramp {
+        /// Its id; for a preview, the id that it would get.
+        id: RampId,
+        /// The half, as seen in the view.
+        half: Half,
+        /// The slot, as seen in the view.
+        slot: Slot,
+    },
+    /// A courier.
+    Courier(CourierId),
+}
+
+impl fmt::Display for Owner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Background => write!(f, "the background"),
+            Self::Top(cell) => write!(f, "the top of {cell}"),
+            Self::Face(cell, axis) => write!(f, "the {axis:?} face of {cell}"),
+            Self::Ramp { id, half, slot } => {
+                let half = if *half == Half::First { "first" } else { "second" };
+                let slot = if *slot == Slot::Back { "back" } else { "front" };
+                write!(f, "ramp {id} ({half} half, {slot} slot)")
+            }
+            Self::Courier(id) => write!(f, "courier {id}"),
+        }
+    }
+}
+
+/// A picture whose pixels are colours, or [`Owner`]s.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame<P = Rgb> {
+    size: Size,
+    pixels: Vec<P>,
+}
+
+impl<P: Copy + Default> Default for Frame<P> {
+    fn default() -> Self {
+        Self::filled(Size::PIXEL, P::default())
+    }
+}
+
+impl<P: Copy + Default> Frame<P> {
+    /// A frame of one value.
+    pub fn filled(size: Size, value: P) -> Self {
+        Self { size, pixels: vec![value; size.area()] }
+    }
+
+    /// A frame of `pixel(at)`.
+    pub fn from_fn(size: Size, mut pixel: impl FnMut(ScreenPixel) -> P) -> Self {
+        let mut pixels = Vec::with_capacity(size.area());
+        for y in 0..size.height() {
+            pixels.extend((0..size.width()).map(|x| pixel(ScreenPixel { x, y })));
+        }
+        Self { size, pixels }
+    }
+
+    /// Changes the size, leaving the pixels unspecified. It allocates only to grow.
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.pixels.resize(size.area(), P::default());
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// All pixels, row by row.
+    pub fn pixels(&self) -> &[P] {
+        &self.pixels
+    }
+
+    /// All pixels, row by row.
+    pub fn pixels_mut(&mut self) -> &mut [P] {
+        &mut self.pixels
+    }
+
+    /// Each pixel with its place.
+    pub fn enumerate(&self) -> impl Iterator<Item = (ScreenPixel, P)> {
+        let rows = self.pixels.chunks_exact(self.size.width() as usize).zip(0..);
+        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&pixel, x)| (ScreenPixel { x, y }, pixel)))
+    }
+
+    /// The pixel at `(x, y)`, if that lies inside.
+    pub fn get_mut(&mut self, x: i32, y: i32) -> Option<&mut P> {
+        let at = ScreenPixel { x: x as u32, y: y as u32 };
+        (at.x < self.size.width() && at.y < self.size.height()).then(|| &mut self[at])
+    }
+}
+
+impl Frame<Rgb> {
+    /// The pixels as `0x00RRGGBB`, which is what most windows take.
+    pub fn words(&self) -> &[u32] {
+        bytemuck::cast_slice(&self.pixels)
+    }
+}
+
+impl<P> Index<ScreenPixel> for Frame<P> {
+    type Output = P;
+
+    fn index(&self, at: ScreenPixel) -> &P {
+        &self.pixels[(at.y * self.size.width() + at.x) as usize]
+    }
+}
+
+impl<P> IndexMut<ScreenPixel> for Frame<P> {
+    fn index_mut(&mut self, at: ScreenPixel) -> &mut P {
+        &mut self.pixels[(at.y * self.size.width() + at.x) as usize]
+    }
+}

@@ -1,0 +1,46 @@
+//! Which world pixel each screen pixel shows, and the other way round, tabled for one view.
+
+use super::lattice::MAX_SPAN;
+use crate::{MAX_FRAME_SIDE, Zoom};
+use std::ops::Range;
+
+/// The mapping along one axis.
+pub(super) struct Sampling {
+    /// The world coordinate of the first sample.
+    pub start: i32,
+    /// For each screen pixel, how far past `start` it looks.
+    pub offsets: Vec<u16>,
+    /// For each offset, the first screen pixel that looks at least that far.
+    firsts: Vec<u16>,
+    tabled: Option<(Zoom, u32)>,
+}
+
+impl Sampling {
+    pub fn new() -> Self {
+        let (offsets, firsts) = (Vec::with_capacity(MAX_FRAME_SIDE as usize), Vec::with_capacity(MAX_SPAN + 1));
+        Self { start: 0, offsets, firsts, tabled: None }
+    }
+
+    pub fn aim(&mut self, start: i32, zoom: Zoom, pixels: u32) {
+        self.start = start;
+        if self.tabled.replace((zoom, pixels)) == Some((zoom, pixels)) {
+            return;
+        }
+        self.offsets.clear();
+        self.firsts.clear();
+        for screen in 0..pixels {
+            let offset = zoom.sample(screen) - zoom.sample(0);
+            self.offsets.push(offset as u16);
+            self.firsts.resize(offset as usize + 1, screen as u16);
+        }
+        self.firsts.push(pixels as u16);
+    }
+
+    /// The screen pixels that show `length` world pixels from `world` on.
+    #[inline(always)]
+    pub fn screen(&self, world: i32, length: i32) -> Range<usize> {
+        let end = self.firsts.len() as i32 - 1;
+        let first = |world: i32| usize::from(self.firsts[(world - self.start).max(0).min(end) as usize]);
+        first(world)..first(world + length)
+    }
+}

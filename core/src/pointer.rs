@@ -1,0 +1,74 @@
+//! Turns presses, drags and releases on cells into steps.
+
+use crate::{Cell, Step};
+
+/// What a drag does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    /// Buys road.
+    Road,
+    /// Previews a ramp, and buys it on release.
+    #[default]
+    Ramp,
+    /// Removes the road under the release.
+    Remove,
+    /// Hires a courier.
+    Courier,
+}
+
+/// The drag under way, if any. Each method returns the step to apply.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    drag: Option<Drag>,
+}
+
+/// A press that has not been released.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drag {
+    /// The tool in hand at the press.
+    pub tool: Tool,
+    /// The cell that was pressed.
+    pub from: Cell,
+    /// The cell under the pointer.
+    pub to: Cell,
+}
+
+impl Drag {
+    fn preview(self) -> Option<Step> {
+        (self.tool == Tool::Ramp).then_some(Step::Preview { from: self.from, to: self.to })
+    }
+}
+
+impl Pointer {
+    /// The drag under way.
+    pub fn drag(&self) -> Option<Drag> {
+        self.drag
+    }
+
+    /// The button went down on `cell`.
+    pub fn press(&mut self, tool: Tool, cell: Cell) -> Option<Step> {
+        self.drag.insert(Drag { tool, from: cell, to: cell }).preview()
+    }
+
+    /// The pointer is over `cell`. Moves inside one cell give no step.
+    pub fn hover(&mut self, cell: Cell) -> Option<Step> {
+        let drag = self.drag.as_mut().filter(|drag| drag.to != cell)?;
+        drag.to = cell;
+        drag.preview()
+    }
+
+    /// The button came up.
+    pub fn release(&mut self) -> Option<Step> {
+        self.drag.take().map(|Drag { tool, from, to }| match tool {
+            Tool::Road => Step::Road { from, to },
+            Tool::Ramp => Step::Release,
+            Tool::Remove => Step::Remove { at: to },
+            Tool::Courier => Step::Courier { from, to },
+        })
+    }
+
+    /// The drag was given up.
+    pub fn cancel(&mut self) -> Option<Step> {
+        self.drag.take()?.preview().map(|_| Step::Cancel)
+    }
+}

@@ -1,0 +1,192 @@
+//! The game as it is played: steps in, a world and its topology kept in line.
+
+use crate::{Cell, Link, RAMP_COST, RampId, Refusal, SaveError, Topology, World};
+use std::sync::Arc;
+
+/// One thing that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each variant's line says what its fields are")]
+pub enum Step {
+    /// Buys road from one cell to another, along x and then y.
+    Road { from: Cell, to: Cell },
+    /// Buys a ramp between two cells.
+    Ramp { from: Cell, to: Cell },
+    /// Shows the ramp that a release would buy, in place of any earlier preview.
+    Preview { from: Cell, to: Cell },
+    /// Hires a courier to shuttle between two cells.
+    Courier { from: Cell, to: Cell },
+    /// Removes the road at a cell.
+    Remove { at: Cell },
+    /// Runs the world for `count` ticks.
+    Tick { count: u32 },
+    /// Ends the preview, and buys it if it is affordable.
+    Release,
+    /// Ends the preview.
+    Cancel,
+    /// Saves to the slot in memory.
+    Save,
+    /// Loads from that slot.
+    Load,
+}
+
+/// What releasing a preview would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It would buy this link.
+    Affordable(Link),
+    /// Only its price stands in the way. It is drawn all the same.
+    Unaffordable(Link),
+    /// It breaks a rule, and is not drawn.
+    Refused(Refusal),
+}
+
+impl Verdict {
+    /// The link, unless the preview is refused.
+    pub fn link(&self) -> Option<Link> {
+        match *self {
+            Self::Affordable(link) | Self::Unaffordable(link) => Some(link),
+            Self::Refused(_) => None,
+        }
+    }
+}
+
+/// A ramp that is being dragged out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    /// Where the drag began.
+    pub from: Cell,
+    /// Where it is now.
+    pub to: Cell,
+    /// The judgement after the latest step.
+    pub verdict: Verdict,
+}
+
+/// Counters that move when work is done, so that callers can tell when none was.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revisions {
+    /// Commands and loads that the world accepted.
+    pub world: u64,
+    /// Routes searched for since the world was made or loaded.
+    pub routes: u64,
+    /// Updates to the masks.
+    pub topology: u64,
+}
+
+/// A world, with the preview, masks and save slot that go with playing it.
+#[derive(Clone, Debug)]
+pub struct Sandbox {
+    world: World,
+    topology: Topology,
+    preview: Option<Preview>,
+    slot: Option<Arc<Vec<u8>>>,
+    revisions: Revisions,
+}
+
+impl Sandbox {
+    /// Starts to play `world`.
+    pub fn new(world: World) -> Self {
+        let whole = world.ramps().iter().filter(|ramp| !ramp.broken);
+        let topology = Topology::new(whole.map(|ramp| ramp.link));
+        Self { world, topology, preview: None, slot: None, revisions: Revisions::default() }
+    }
+
+    /// The world as it stands.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Which ramps join.
+    pub fn topology(&self) -> &Topology {
+        &self.topology
+    }
+
+    /// The preview, refused or not.
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
+    }
+
+    /// How much work has been done.
+    pub fn revisions(&self) -> Revisions {
+        Revisions { routes: self.world.route_searches(), ..self.revisions }
+    }
+
+    /// Plays one step. A refusal leaves the world as it was.
+    pub fn apply(&mut self, step: Step) -> Result<(), Refusal> {
+        match step {
+            Step::Road { from, to } => {
+                let repaired = self.world.build_road(from, to)?;
+                self.world_changed(repaired);
+            }
+            Step::Ramp { from, to } => {
+                let built = self.world.build_ramp(from, to)?;
+                self.world_changed([built]);
+            }
+            Step::Courier { from, to } => {
+                self.world.add_courier(from, to)?;
+                self.world_changed([]);
+            }
+            Step::Remove { at } => {
+                let broken = self.world.remove_road(at)?;
+                self.world_changed(broken);
+            }
+            Step::Tick { count } => {
+                self.world.tick(count);
+                self.world_changed([]);
+            }
+            Step::Preview { from, to } => {
+                self.show(Some((from, to)));
+                if let Some(Preview { verdict: Verdict::Refused(reason), .. }) = &self.preview {
+                    return Err(reason.clone());
+                }
+            }
+            Step::Release => {
+                let &Preview { from, to, .. } = self.preview().ok_or(Refusal::NoPreview)?;
+                self.show(None);
+                self.apply(Step::Ramp { from, to })?;
+            }
+            Step::Cancel => self.show(None),
+            Step::Save => self.slot = Some(self.world.save().into()),
+            Step::Load => {
+                let bytes = self.slot.clone().ok_or(Refusal::NoSave)?;
+                self.load(&bytes).map_err(|error| Refusal::BadSave(error.into()))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces the world with a saved one and cancels the preview. On an error nothing changes.
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
+        let loaded = Self::new(World::load(bytes)?);
+        *self = Self { slot: self.slot.take(), revisions: self.revisions, ..loaded };
+        self.revisions.world += 1;
+        self.revisions.topology += 1;
+        Ok(())
+    }
+
+    fn world_changed(&mut self, ramps: impl IntoIterator<Item = RampId>) {
+        self.revisions.world += 1;
+        for id in ramps {
+            let ramp = self.world.ramps()[usize::from(id.0)];
+            self.topology.set_eligible(ramp.link, !ramp.broken);
+            self.revisions.topology += 1;
+        }
+        self.show(self.preview().map(|preview| (preview.from, preview.to)));
+    }
+
+    /// Judges a drag, and touches the masks only if what is drawn has changed.
+    fn show(&mut self, drag: Option<(Cell, Cell)>) {
+        self.preview = drag.map(|(from, to)| {
+            let verdict = match self.world.plan_ramp(from, to) {
+                Ok(link) if self.world.funds() >= RAMP_COST => Verdict::Affordable(link),
+                Ok(link) => Verdict::Unaffordable(link),
+                Err(reason) => Verdict::Refused(reason),
+            };
+            Preview { from, to, verdict }
+        });
+        let accepted = self.preview().and_then(|preview| preview.verdict.link());
+        if accepted != self.topology.preview().map(|(link, _)| link) {
+            self.topology.set_preview(accepted);
+            self.revisions.topology += 1;
+        }
+    }
+}

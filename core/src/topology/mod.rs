@@ -1,0 +1,70 @@
+//! Which links join. This is derived from the links alone and is never saved.
+
+mod link;
+
+pub use link::*;
+
+use rustc_hash::FxHashMap;
+
+/// A link's mask without and with the preview.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Masks {
+    /// Counts built links only.
+    pub committed: Mask,
+    /// Counts an accepted preview too. This is what is drawn.
+    pub effective: Mask,
+}
+
+/// The masks of a set of eligible links and at most one preview. Every operation is O(1).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Topology {
+    committed: FxHashMap<Link, Mask>,
+    preview: Option<(Link, Mask)>,
+}
+
+impl Topology {
+    /// The topology of these eligible links, whatever their order.
+    pub fn new(eligible: impl IntoIterator<Item = Link>) -> Self {
+        let mut topology = Self::default();
+        for link in eligible {
+            topology.set_eligible(link, true);
+        }
+        topology
+    }
+
+    /// Lets a link join its neighbours, or stops it. At most three committed masks change.
+    pub fn set_eligible(&mut self, link: Link, eligible: bool) {
+        for side in Side::ALL {
+            if let Some(mask) = self.committed.get_mut(&link.beside(side)) {
+                *mask = mask.with(side.opposite(), eligible);
+            }
+        }
+        if eligible {
+            self.committed.insert(link, self.neighbours(link));
+        } else {
+            self.committed.remove(&link);
+        }
+        self.set_preview(self.preview.map(|(link, _)| link));
+    }
+
+    /// Shows an accepted preview, or none.
+    pub fn set_preview(&mut self, preview: Option<Link>) {
+        self.preview = preview.map(|link| (link, self.neighbours(link)));
+    }
+
+    /// The preview and its mask.
+    pub fn preview(&self) -> Option<(Link, Mask)> {
+        self.preview
+    }
+
+    /// The masks of a built link. One that is not eligible stands alone.
+    pub fn masks(&self, link: Link) -> Masks {
+        let Some(&committed) = self.committed.get(&link) else { return Masks::default() };
+        let previewed = |side| self.preview.is_some_and(|(at, _)| at == link.beside(side));
+        Masks { committed, effective: Mask::from_fn(|side| committed.has(side) || previewed(side)) }
+    }
+
+    fn neighbours(&self, link: Link) -> Mask {
+        Mask::from_fn(|side| self.committed.contains_key(&link.beside(side)))
+    }
+}
