@@ -1,0 +1,66 @@
+//! proptest strategies for cases. They aim at the states in [`STATES`], and build with real, paid commands only.
+
+mod art;
+mod links;
+mod maps;
+mod plays;
+mod sites;
+mod states;
+mod uniform;
+mod views;
+
+pub use art::{art, art_pool};
+pub use links::link_sets;
+pub use sites::{Site, sites};
+pub use states::{STATES, State, states_reached};
+pub use uniform::uniform_scenarios;
+
+use crate::{DEFAULT_FUNDS, Scenario};
+use maps::Land;
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use rampcheck_core::{Map, Profile, World};
+use std::sync::{Arc, LazyLock};
+
+/// Cases on maps of their own, in any of the given art.
+pub fn scenarios(art: Vec<Profile>) -> BoxedStrategy<Scenario> {
+    on_land(maps::lands(), art)
+}
+
+/// Cases on windows cut from a map, each around one of `sites`, which must not be empty.
+pub fn scenarios_on(map: Arc<Map>, sites: Arc<[Site]>, art: Vec<Profile>) -> BoxedStrategy<Scenario> {
+    on_land(maps::windows(map, sites), art)
+}
+
+fn on_land(lands: impl Strategy<Value = Land> + 'static, art: Vec<Profile>) -> BoxedStrategy<Scenario> {
+    let funds = prop_oneof![3 => Just(DEFAULT_FUNDS), 1 => 0..260u64];
+    let case = |(Land { map, recipe, aim }, funds, play, gaze, art): (Land, u64, plays::Play, views::Gaze, Profile)| {
+        let (steps, target) = play.steps(&map, aim);
+        Scenario { camera: gaze.camera(&map, target), start: World::new(map, funds), recipe, art, steps }
+    };
+    (lands, funds, plays::plays(), views::gazes(), prop::sample::select(art)).prop_map(case).boxed()
+}
+
+/// The value numbered `index` of a seed. It depends on nothing else.
+pub fn draw<S: Strategy>(strategy: &S, seed: u64, index: u64) -> S::Value {
+    let key = [seed, index, 0, 0].map(u64::to_le_bytes);
+    draw_from(strategy, TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened()))
+}
+
+fn draw_from<S: Strategy>(strategy: &S, rng: TestRng) -> S::Value {
+    let mut runner = TestRunner::new_with_rng(Config { failure_persistence: None, ..Config::default() }, rng);
+    strategy.new_tree(&mut runner).expect("no strategy here rejects values").current()
+}
+
+/// The fuzzer's bytes stand in for the random numbers of [`scenarios`].
+impl<'a> arbitrary::Arbitrary<'a> for Scenario {
+    fn arbitrary(input: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+        // Past its bytes proptest gives zeros, which some of its samplers reject for ever.
+        static PADDING: LazyLock<Vec<u8>> = LazyLock::new(|| draw(&prop::collection::vec(any::<u8>(), 1 << 14), 0, 0));
+        thread_local!(static SCENARIOS: BoxedStrategy<Scenario> = scenarios(art_pool(0)));
+        let mut bytes = PADDING.clone();
+        bytes.iter_mut().zip(input.bytes(input.len())?).for_each(|(byte, given)| *byte ^= given);
+        Ok(SCENARIOS.with(|scenarios| draw_from(scenarios, TestRng::from_seed(RngAlgorithm::PassThrough, &bytes))))
+    }
+}

@@ -1,0 +1,35 @@
+//! Where a ramp could go.
+
+use crate::oracle::geometry::offset;
+use rampcheck_core::{Axis, Cell, Map};
+
+/// Two neighbouring cells of land, one level apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Site {
+    /// Endpoint A.
+    pub a: Cell,
+    /// The axis from A to B.
+    pub axis: Axis,
+}
+
+impl Site {
+    /// The cell `along` steps from A toward B.
+    pub(super) fn cell(self, along: i32) -> Cell {
+        offset(self.a, self.axis, along, 0)
+    }
+
+    /// The place `across` cells to the positive side.
+    pub(super) fn beside(self, across: i32) -> Self {
+        Self { a: offset(self.a, self.axis, 0, across), ..self }
+    }
+
+    pub(super) fn is_on(self, map: &Map) -> bool {
+        let level = |cell| map.grounds().get(cell)?.is_land().then(|| map.levels()[cell].wide());
+        level(self.a).zip(level(self.cell(1))).is_some_and(|(a, b)| a.abs_diff(b) == 1)
+    }
+}
+
+/// Every site of a map.
+pub fn sites(map: &Map) -> Vec<Site> {
+    map.region().cells().flat_map(|a| Axis::ALL.map(|axis| Site { a, axis })).filter(|site| site.is_on(map)).collect()
+}
