@@ -4,10 +4,10 @@
 //! therefore just the depth of that cell, and one test settles a whole triangle.
 
 use super::art::{Art, Patch, RoadArt, Stride};
-use super::canvas::Canvas;
-use super::ink::Ink;
+use super::band::Band;
+use super::ink::{Finish, Ink};
 use super::lattice::{Hit, TurnedMap};
-use super::projection::project;
+use super::projection::{HALF_HEIGHT, project};
 use super::surface::Shape;
 use super::{Half, Owner};
 use crate::*;
@@ -16,15 +16,49 @@ use crate::*;
 const GREEN: Rgb = Rgb(0x58e07a);
 const AMBER: Rgb = Rgb(0xffb020);
 
-/// The part of a ramp or courier that is above one cell. Pieces are drawn in this type's order.
+/// An opening, or the part of a ramp or courier that is above one cell. Pieces are drawn in this type's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Piece {
+struct Piece {
     depth: i32,
-    /// For a courier, its own depth in tenths. Ramps have none, and so come first.
-    courier_depth: Option<i32>,
+    kind: Kind,
     id: u16,
+    /// Its place in the scene's list of its kind.
     index: u32,
     second: bool,
+    /// The first and last band that it may touch.
+    bands: (i32, i32),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Opening,
+    Ramp,
+    /// With its own depth, in tenths.
+    Courier(i32),
+}
+
+/// The pieces of a frame.
+pub(super) struct Queue {
+    /// Those that no band has reached yet, the next last.
+    waiting: Vec<Piece>,
+    /// Those of the current band, in order.
+    active: Vec<Piece>,
+}
+
+impl Queue {
+    pub fn new() -> Self {
+        let [waiting, active] = [(); 2].map(|()| Vec::with_capacity(3 * MAX_RAMPS + 2 * MAX_COURIERS));
+        Self { waiting, active }
+    }
+
+    fn advance(&mut self, band: i32) -> &[Piece] {
+        while let Some(piece) = self.waiting.pop_if(|piece| piece.bands.0 <= band) {
+            self.active.push(piece);
+        }
+        self.active.retain(|piece| piece.bands.1 >= band);
+        self.active.sort_unstable();
+        &self.active
+    }
 }
 
 /// The cells that a ramp is cut into, which never hide it or a courier on it.
@@ -55,50 +89,65 @@ pub(super) struct Figures<'a> {
 }
 
 impl Figures<'_> {
-    pub fn draw<I: Ink>(&self, canvas: &mut Canvas<I>, pieces: &mut Vec<Piece>) {
+    pub fn enqueue(&self, Queue { waiting, active }: &mut Queue) {
+        let (turn, Sprites { ramps, faces, couriers }) = (self.view.turn, self.scene.sprites);
+        waiting.clear();
+        active.clear();
+        // How many bands above and below its anchor each kind of sprite can reach.
+        let around =
+            |anchor: WorldPixel, above, below| (anchor.y / HALF_HEIGHT - above, anchor.y / HALF_HEIGHT + below);
+        for (face, index) in faces.iter().zip(0..) {
+            let link = face.link.turned(turn);
+            let bands = around(project(link.a, link.levels[0].wide()), 0, 1);
+            waiting.extend((link.gradient() < 0).then_some(Piece {
+                depth: i32::MIN,
+                kind: Kind::Opening,
+                id: 0,
+                index,
+                second: false,
+                bands,
+            }));
+        }
+        for (ramp, index) in ramps.iter().zip(0..) {
+            let (cell, anchor) = self.ramp_anchor(ramp);
+            let (first, second) = (around(anchor, 1, 1), around(anchor, 2, 3));
+            let first =
+                Piece { depth: cell.x + cell.y, kind: Kind::Ramp, id: ramp.id.0, index, second: false, bands: first };
+            waiting.extend([first, Piece { depth: first.depth + 1, second: true, bands: second, ..first }]);
+        }
+        for (courier, index) in couriers.iter().zip(0..) {
+            let cell = courier.at.turned(turn);
+            let nearing = courier.hop.map_or(0, |hop| if hop.direction.turned(turn).is_forward() { 1 } else { -1 });
+            let walked = nearing * courier.hop.map_or(0, |hop| i32::from(hop.progress));
+            let (depth, bands) = (cell.x + cell.y, around(self.view.centre_of(self.scene.map, courier.at), 4, 2));
+            let kind = Kind::Courier(depth * i32::from(TICKS_PER_EDGE) + walked);
+            let first = Piece { depth, kind, id: courier.id.0, index, second: false, bands };
+            waiting.extend([first, Piece { depth: depth + nearing, second: true, ..first }]);
+        }
+        waiting.sort_unstable_by_key(|piece| -piece.bands.0);
+    }
+
+    /// Draws the part of everything that lies in a band. Bands must come from the top down.
+    pub fn draw<I: Ink>(&self, band: &mut Band<I::Pixel>, queue: &mut Queue) {
         if I::DECALS {
-            self.decals(canvas);
+            self.decals::<I>(band);
         }
-        for face in &self.scene.sprites.faces {
-            self.opening(canvas, face);
-        }
-        self.sort(pieces);
-        for piece in pieces {
-            let index = piece.index as usize;
-            match piece.courier_depth {
-                None => self.ramp(canvas, &self.scene.sprites.ramps[index], piece),
-                Some(_) => self.courier(canvas, &self.scene.sprites.couriers[index], piece),
+        for piece in queue.advance(band.row) {
+            let (sprites, index) = (self.scene.sprites, piece.index as usize);
+            match piece.kind {
+                Kind::Opening => self.opening::<I>(band, &sprites.faces[index]),
+                Kind::Ramp => self.ramp::<I>(band, &sprites.ramps[index], piece),
+                Kind::Courier(_) => self.courier::<I>(band, &sprites.couriers[index], piece),
             }
         }
     }
 
-    fn sort(&self, pieces: &mut Vec<Piece>) {
-        let turn = self.view.turn;
-        pieces.clear();
-        for (ramp, index) in self.scene.sprites.ramps.iter().zip(0..) {
-            let (cell, _) = ramp.far_end(turn);
-            let first = Piece { depth: cell.x + cell.y, courier_depth: None, id: ramp.id.0, index, second: false };
-            pieces.extend([first, Piece { depth: first.depth + 1, second: true, ..first }]);
-        }
-        for (courier, index) in self.scene.sprites.couriers.iter().zip(0..) {
-            let cell = courier.at.turned(turn);
-            let nearing = courier.hop.map_or(0, |hop| if hop.direction.turned(turn).is_forward() { 1 } else { -1 });
-            let walked = nearing * courier.hop.map_or(0, |hop| i32::from(hop.progress));
-            let depth = cell.x + cell.y;
-            let courier_depth = Some(depth * i32::from(TICKS_PER_EDGE) + walked);
-            let first = Piece { depth, courier_depth, id: courier.id.0, index, second: false };
-            pieces.extend([first, Piece { depth: depth + nearing, second: true, ..first }]);
-        }
-        pieces.sort_unstable();
-    }
-
     /// Boulders, ore and roads, on each top that shows.
-    fn decals<I: Ink>(&self, canvas: &mut Canvas<I>) {
-        let lattice = canvas.lattice;
+    fn decals<I: Ink>(&self, band: &mut Band<I::Pixel>) {
         let grounds = self.scene.map.grounds().values();
         let roads = self.scene.roads.map(Grid::values);
-        for (row, hits) in lattice.rows() {
-            for (column, hit) in (lattice.first_column..).zip(hits).filter(|(_, hit)| hit.top == row) {
+        for (row, hits) in (band.row..).zip(band.hits) {
+            for (column, hit) in (band.first_column()..).zip(hits).filter(|(_, hit)| hit.top == row) {
                 let cell = hit.cell(column);
                 let index = self.map.index(cell);
                 let exits = roads.and_then(|roads| roads.get(index)?.exits());
@@ -107,46 +156,46 @@ impl Figures<'_> {
                 let layers = if grounds[index] == Ground::Gate { [tile, prop] } else { [prop, tile] };
                 for sprite in layers.into_iter().flatten() {
                     let this_half = |_: &Patch, _, at| (at == column).then_some(Owner::Background);
-                    canvas.sprite(sprite, project(cell, hit.level()), this_half, |texel, _| texel);
+                    band.sprite::<I>(sprite, project(cell, hit.level()), Finish::Plain, this_half);
                 }
             }
         }
     }
 
-    fn opening<I: Ink>(&self, canvas: &mut Canvas<I>, face: &OpenFace) {
+    fn opening<I: Ink>(&self, band: &mut Band<I::Pixel>, face: &OpenFace) {
         let link = face.link.turned(self.view.turn);
-        if link.gradient() > 0 {
-            return;
-        }
         let sprite = self.art.cliffs.opening(link.axis, face.mask.turned(face.link.axis, self.view.turn));
         let on_face = |_: &Patch, hit: Hit, column| {
             (hit.depth == link.a.x + link.a.y && hit.cell(column) == link.a).then_some(Owner::Background)
         };
-        canvas.sprite(sprite, project(link.a, link.levels[0].wide()), on_face, |_, _| self.view.background);
+        band.sprite::<I>(sprite, project(link.a, link.levels[0].wide()), Finish::Solid(self.view.background), on_face);
     }
 
-    fn ramp<I: Ink>(&self, canvas: &mut Canvas<I>, ramp: &SceneRamp, piece: &Piece) {
+    /// A ramp's far cell, and that cell's centre.
+    fn ramp_anchor(&self, ramp: &SceneRamp) -> (Cell, WorldPixel) {
+        let (cell, level) = ramp.far_end(self.view.turn);
+        (cell, project(cell, if self.view.layers == Layers::Flat { 0 } else { level }))
+    }
+
+    fn ramp<I: Ink>(&self, band: &mut Band<I::Pixel>, ramp: &SceneRamp, piece: &Piece) {
         let (turn, flat) = (self.view.turn, self.view.layers == Layers::Flat);
         let (shape, brink) = (Shape::of(ramp, turn), Brink::of(ramp.link.turned(turn)));
-        let (cell, level) = ramp.far_end(turn);
         let half = if piece.second { Half::Second } else { Half::First };
         let owner = |patch: &Patch, hit: Hit, column| {
             let shown = patch.second == piece.second && (flat || hit.depth <= piece.depth || brink.holds(hit, column));
             shown.then_some(Owner::Ramp { id: ramp.id, half, slot: patch.slot })
         };
-        let (sprite, anchor) = match flat {
-            true => (self.art.deck(shape.axis), project(cell, 0)),
-            false => (self.roads.ramp(shape, ramp.phase), project(cell, level)),
+        let sprite = if flat { self.art.deck(shape.axis) } else { self.roads.ramp(shape, ramp.phase) };
+        let tinted = if flat { Finish::Translucent } else { Finish::Tinted };
+        let finish = match ramp.look {
+            Look::Built => Finish::Plain,
+            Look::Affordable => tinted(GREEN),
+            Look::Unaffordable => tinted(AMBER),
         };
-        let tint = if ramp.look == Look::Affordable { GREEN } else { AMBER };
-        match (ramp.look, flat) {
-            (Look::Built, _) => canvas.sprite(sprite, anchor, owner, |texel, _| texel),
-            (_, false) => canvas.sprite(sprite, anchor, owner, |texel, _| texel.blend(tint)),
-            (_, true) => canvas.sprite(sprite, anchor, owner, |texel, under| texel.blend(tint).blend(under)),
-        }
+        band.sprite::<I>(sprite, self.ramp_anchor(ramp).1, finish, owner);
     }
 
-    fn courier<I: Ink>(&self, canvas: &mut Canvas<I>, courier: &SceneCourier, piece: &Piece) {
+    fn courier<I: Ink>(&self, band: &mut Band<I::Pixel>, courier: &SceneCourier, piece: &Piece) {
         let (turn, map) = (self.view.turn, self.scene.map);
         let (cell, level) = (courier.at.turned(turn), self.view.level_of(map, courier.at));
         let stride = courier.hop.map(|hop| Stride {
@@ -162,6 +211,6 @@ impl Figures<'_> {
             let unhidden = hit.depth <= piece.depth || brink.is_some_and(|brink| brink.holds(hit, column));
             (patch.second == piece.second && unhidden).then_some(Owner::Courier(courier.id))
         };
-        canvas.sprite(self.art.couriers.pose(stride), project(cell, level), owner, |texel, _| texel);
+        band.sprite::<I>(self.art.couriers.pose(stride), project(cell, level), Finish::Plain, owner);
     }
 }

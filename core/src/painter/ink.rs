@@ -3,10 +3,22 @@
 use super::Owner;
 use super::art::{Art, BLOCK_HEIGHT, BLOCK_WIDTH, Block, Edge};
 use super::lattice::{Hit, TurnedMap, split};
-use crate::{Axis, Direction, Ground, Rgb};
+use crate::{Ground, Rgb};
+use std::cmp::Ordering;
 
 /// One line of a block.
 pub(super) type Line<P> = [P; BLOCK_WIDTH];
+
+/// What is done to a sprite's colours.
+#[derive(Clone, Copy)]
+pub(super) enum Finish {
+    Plain,
+    /// Only its outline is used.
+    Solid(Rgb),
+    Tinted(Rgb),
+    /// Tinted, and blended with what lies underneath.
+    Translucent(Rgb),
+}
 
 pub(super) trait Ink {
     type Pixel: Copy + Default;
@@ -17,14 +29,14 @@ pub(super) trait Ink {
 
     fn background(&self) -> Self::Source;
 
-    /// The source for the triangle at `row`, in the block above its middle or the one below.
-    fn source(&self, hit: Hit, column: i32, row: i32, below: bool) -> Self::Source;
+    /// The sources of the block below `row`, which the triangles at `row` and the next one share.
+    fn sources(&self, hits: [Hit; 2], column: i32, row: i32) -> [Self::Source; 2];
 
     /// Fills one line of a block from its left and right sources.
     fn merge(out: &mut Line<Self::Pixel>, sources: [Self::Source; 2], falls_left: bool, line: usize);
 
-    /// What a sprite's pixel leaves in the frame. `colour` is given the colour underneath.
-    fn stamp(under: Self::Pixel, owner: Owner, colour: impl Fn(Rgb) -> Rgb) -> Self::Pixel;
+    /// Draws a run of a sprite over as many pixels.
+    fn stamp(out: &mut [Self::Pixel], texels: &[Rgb], finish: Finish, owner: Owner);
 }
 
 pub(super) struct Colours<'a> {
@@ -54,25 +66,39 @@ impl<'a> Ink for Colours<'a> {
         self.background
     }
 
-    #[inline]
-    fn source(&self, hit: Hit, column: i32, row: i32, below: bool) -> &'a Block {
-        let (cell, wall) = (hit.cell(column), hit.wall(column));
+    #[inline(always)]
+    fn sources(&self, [upper, lower]: [Hit; 2], column: i32, row: i32) -> [&'a Block; 2] {
         let grounds = self.map.map.grounds().values();
-        let wet = grounds[self.map.index(cell)] == Ground::Water;
-        let block_row = row - 1 + i32::from(below);
-        if row > hit.top {
-            return self.art.cliffs.block(wall, !wet && block_row <= hit.top + 1, column, block_row);
+        let is_wet = |hit: Hit| hit != Hit::NOTHING && grounds[self.map.index(hit.cell(column))] == Ground::Water;
+        let (upper_wet, lower_wet) = (is_wet(upper), is_wet(lower));
+        let top = |hit: Hit, wet, edge| self.art.ground.block(wet, edge, column, row + 2 * hit.level());
+        // Most blocks lie inside one stretch of grass or water.
+        if (upper.top, upper.depth + 1, upper_wet) == (row, lower.depth, lower_wet) && lower.top == row + 1 {
+            return [top(upper, upper_wet, Edge::Open); 2];
         }
-        // The half diamond has one far edge, in its upper block, and one near edge, in its lower.
-        let beyond: Direction = if below { wall.forward() } else { wall.lateral().forward().opposite() };
-        let neighbour = cell.step(beyond);
-        let edge = if self.map.contains(neighbour) {
-            let index = self.map.index(neighbour);
-            Edge::between(wet, grounds[index] == Ground::Water, self.map.level(index) - hit.level(), below)
+        let source = |hit: Hit, own_row, wet, edge| match hit {
+            Hit::NOTHING => self.background,
+            _ if hit.top == own_row => top(hit, wet, edge),
+            _ => self.art.cliffs.block(hit.wall(column), !wet && row <= hit.top + 1, column, row),
+        };
+        let adjoin = upper.depth + 1 == lower.depth;
+        let near = if adjoin {
+            Edge::Open
+        } else if lower.depth > upper.depth {
+            Edge::Shaded
         } else {
             Edge::Drop
         };
-        self.art.ground.block(wet, edge, column, block_row + 2 * hit.level())
+        let far = match upper.level().cmp(&lower.level()) {
+            Ordering::Equal if adjoin => Edge::Open,
+            Ordering::Greater if adjoin => Edge::Shaded,
+            _ => Edge::Drop,
+        };
+        let shore = |wet, edge| if wet { Edge::Drop } else { edge };
+        [
+            source(upper, row, upper_wet, shore(upper_wet && near != Edge::Shaded, near)),
+            source(lower, row + 1, lower_wet, shore(lower_wet, far)),
+        ]
     }
 
     #[inline(always)]
@@ -88,8 +114,15 @@ impl<'a> Ink for Colours<'a> {
     }
 
     #[inline(always)]
-    fn stamp(under: Rgb, _: Owner, colour: impl Fn(Rgb) -> Rgb) -> Rgb {
-        colour(under)
+    fn stamp(out: &mut [Rgb], texels: &[Rgb], finish: Finish, _: Owner) {
+        match finish {
+            Finish::Plain => out.copy_from_slice(texels),
+            Finish::Solid(colour) => out.fill(colour),
+            Finish::Tinted(tint) => out.iter_mut().zip(texels).for_each(|(out, texel)| *out = texel.blend(tint)),
+            Finish::Translucent(tint) => {
+                out.iter_mut().zip(texels).for_each(|(out, texel)| *out = texel.blend(tint).blend(*out))
+            }
+        }
     }
 }
 
@@ -106,11 +139,13 @@ impl Ink for Owners<'_> {
         Owner::Background
     }
 
-    fn source(&self, hit: Hit, column: i32, row: i32, _: bool) -> Owner {
+    fn sources(&self, [upper, lower]: [Hit; 2], column: i32, row: i32) -> [Owner; 2] {
         let back = self.map.turn.inverse();
-        let cell = hit.cell(column).turned(back);
-        let axis: Axis = hit.wall(column).forward().turned(back).axis();
-        if row == hit.top { Owner::Top(cell) } else { Owner::Face(cell, axis) }
+        [(upper, row), (lower, row + 1)].map(|(hit, row)| match hit {
+            Hit::NOTHING => Owner::Background,
+            _ if row == hit.top => Owner::Top(hit.cell(column).turned(back)),
+            _ => Owner::Face(hit.cell(column).turned(back), hit.wall(column).forward().turned(back).axis()),
+        })
     }
 
     #[inline(always)]
@@ -121,7 +156,7 @@ impl Ink for Owners<'_> {
     }
 
     #[inline(always)]
-    fn stamp(_: Owner, owner: Owner, _: impl Fn(Rgb) -> Rgb) -> Owner {
-        owner
+    fn stamp(out: &mut [Owner], _: &[Rgb], _: Finish, owner: Owner) {
+        out.fill(owner);
     }
 }

@@ -75,10 +75,6 @@ impl<'a> TurnedMap<'a> {
         }
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
-        (self.first.x..=self.last.x).contains(&cell.x) && (self.first.y..=self.last.y).contains(&cell.y)
-    }
-
     /// The place of a cell of the map in the map's grids.
     pub fn index(&self, cell: Cell) -> usize {
         (self.base + cell.x as isize * self.strides.0 + cell.y as isize * self.strides.1) as usize
@@ -91,8 +87,7 @@ impl<'a> TurnedMap<'a> {
 
 /// The hits of all triangles that a view touches.
 pub(super) struct Lattice {
-    pub first_column: i32,
-    pub first_row: i32,
+    first_row: i32,
     columns: usize,
     hits: Vec<Hit>,
 }
@@ -100,7 +95,7 @@ pub(super) struct Lattice {
 impl Lattice {
     pub fn new() -> Self {
         let most = MAX_COLUMNS * (MAX_SPAN / HALF_HEIGHT as usize + 3);
-        Self { first_column: 0, first_row: 0, columns: 0, hits: Vec::with_capacity(most) }
+        Self { first_row: 0, columns: 0, hits: Vec::with_capacity(most) }
     }
 
     /// Walks each column from near to far. A cell shows only above all that came before it.
@@ -108,12 +103,12 @@ impl Lattice {
         let (first, last) = view.bounds();
         let (lowest, highest) = view.level_range(map.map);
         let last_row = last.y.div_euclid(HALF_HEIGHT) + 1;
-        self.first_column = first.x.div_euclid(HALF_WIDTH);
+        let first_column = first.x.div_euclid(HALF_WIDTH);
         self.first_row = first.y.div_euclid(HALF_HEIGHT);
-        self.columns = (last.x.div_euclid(HALF_WIDTH) - self.first_column + 1) as usize;
+        self.columns = (last.x.div_euclid(HALF_WIDTH) - first_column + 1) as usize;
         self.hits.clear();
         self.hits.resize(self.columns * (last_row - self.first_row + 1) as usize, Hit::NOTHING);
-        for (offset, column) in (self.first_column..).take(self.columns).enumerate() {
+        for (offset, column) in (first_column..).take(self.columns).enumerate() {
             let farthest = (2 * map.first.x - column - 1).max(2 * map.first.y + column);
             let nearest = (2 * map.last.x - column).min(2 * map.last.y + column + 1);
             // The rim's wall stops one level below the lowest cell.
@@ -130,19 +125,10 @@ impl Lattice {
         }
     }
 
-    pub fn columns(&self) -> usize {
-        self.columns
-    }
-
-    /// Each row of triangles, from the top down.
-    pub fn rows(&self) -> impl Iterator<Item = (i32, &[Hit])> + Clone {
-        (self.first_row..).zip(self.hits.chunks_exact(self.columns))
-    }
-
-    /// The hit of a triangle, if the view touches it.
-    pub fn get(&self, column: i32, row: i32) -> Option<Hit> {
-        let offset = usize::try_from(column - self.first_column).ok().filter(|&offset| offset < self.columns)?;
-        self.hits.get(usize::try_from(row - self.first_row).ok()? * self.columns + offset).copied()
+    /// Each row of blocks from the top down, with the two rows of triangles that share it.
+    pub fn bands(&self) -> impl Iterator<Item = (i32, [&[Hit]; 2])> {
+        let rows = self.hits.chunks_exact(self.columns);
+        (self.first_row..).zip(rows.clone().zip(rows.skip(1)).map(Into::into))
     }
 }
 

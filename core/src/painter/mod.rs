@@ -1,7 +1,7 @@
 //! Paints a scene: terrain on a lattice of triangles without overdraw, then prepared sprites.
 
 mod art;
-mod canvas;
+mod band;
 mod figures;
 mod frame;
 mod ink;
@@ -16,13 +16,13 @@ pub use surface::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
 
 pub(crate) use projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 
-use crate::{MAX_COURIERS, MAX_RAMPS, Rgb, Scene, ScreenPixel, Size, Style, View, Zoom};
+use crate::{MAX_FRAME_SIDE, Rgb, Scene, ScreenPixel, Size, Style, View, Zoom};
 use art::{Art, BLOCK_HEIGHT, BLOCK_WIDTH, RoadArt};
-use canvas::{Canvas, WorldLine};
-use figures::{Figures, Piece};
+use band::Band;
+use figures::{Figures, Queue};
 use ink::{Colours, Ink, Owners};
-use lattice::{Lattice, TurnedMap};
-use sampling::Sampling;
+use lattice::{Lattice, MAX_COLUMNS, MAX_SPAN, TurnedMap};
+use sampling::{Sampling, WorldLine};
 use std::sync::Arc;
 
 /// Prepared art, and the working memory of a frame.
@@ -31,8 +31,8 @@ use std::sync::Arc;
 /// allocates, except to grow the caller's [`Frame`].
 pub struct Painter {
     stage: Stage,
-    colour_line: Vec<Rgb>,
-    owner_line: Vec<Owner>,
+    colour_band: Vec<Rgb>,
+    owner_band: Vec<Owner>,
 }
 
 /// What painting colours and painting owners share.
@@ -42,11 +42,11 @@ struct Stage {
     lattice: Lattice,
     across: Sampling,
     down: Sampling,
-    pieces: Vec<Piece>,
+    queue: Queue,
 }
 
-/// A world line, and room to start it anywhere in its first block.
-const LINE_LENGTH: usize = size_of::<WorldLine<u8>>() + BLOCK_WIDTH;
+/// Room for a band that is to be resampled: zooming out widens its lines, but leaves fewer of them.
+const BAND_PIXELS: usize = BLOCK_HEIGHT * MAX_FRAME_SIDE as usize + MAX_SPAN + size_of::<WorldLine<u8>>();
 
 impl Painter {
     /// Prepares the profile's road art beside the built-in art, which all painters share.
@@ -58,9 +58,9 @@ impl Painter {
             lattice: Lattice::new(),
             across: Sampling::new(),
             down: Sampling::new(),
-            pieces: Vec::with_capacity(2 * (MAX_RAMPS + MAX_COURIERS)),
+            queue: Queue::new(),
         };
-        Self { stage, colour_line: bytemuck::zeroed_vec(LINE_LENGTH), owner_line: vec![Owner::Background; LINE_LENGTH] }
+        Self { stage, colour_band: Vec::with_capacity(BAND_PIXELS), owner_band: Vec::with_capacity(BAND_PIXELS) }
     }
 
     /// The memory that the prepared art takes. It depends on no map.
@@ -73,7 +73,7 @@ impl Painter {
         frame.resize(view.size);
         let background = &[[view.background; BLOCK_WIDTH]; BLOCK_HEIGHT];
         let ink = Colours { map: TurnedMap::new(scene.map, view), art: self.stage.art, background };
-        self.stage.traverse(ink, scene, view, frame.pixels_mut(), &mut self.colour_line);
+        self.stage.traverse(ink, scene, view, frame.pixels_mut(), &mut self.colour_band);
     }
 
     /// Paints the owner of each pixel. The frame takes the view's size.
@@ -92,21 +92,54 @@ impl Painter {
 
     fn owners(&mut self, scene: &Scene, view: &View, pixels: &mut [Owner]) {
         let ink = Owners { map: TurnedMap::new(scene.map, view) };
-        self.stage.traverse(ink, scene, view, pixels, &mut self.owner_line);
+        self.stage.traverse(ink, scene, view, pixels, &mut self.owner_band);
     }
 }
 
 impl Stage {
-    fn traverse<I: Ink>(&mut self, ink: I, scene: &Scene, view: &View, pixels: &mut [I::Pixel], line: &mut [I::Pixel]) {
-        let map = TurnedMap::new(scene.map, view);
-        let (first, _) = view.bounds();
-        self.lattice.settle(&map, view);
-        self.across.aim(first.x, view.zoom, view.size.width());
-        self.down.aim(first.y, view.zoom, view.size.height());
-        let Self { art, profile, lattice, across, down, pieces } = self;
-        let mut canvas = Canvas { ink, pixels, lattice, across, down, native: view.zoom == Zoom::NATIVE };
-        canvas.terrain(line);
+    fn traverse<I: Ink>(
+        &mut self,
+        ink: I,
+        scene: &Scene,
+        view: &View,
+        frame: &mut [I::Pixel],
+        spare: &mut Vec<I::Pixel>,
+    ) {
+        let Self { art, profile, lattice, across, down, queue } = self;
+        let (map, (first, last)) = (TurnedMap::new(scene.map, view), view.bounds());
         let roads = if view.style == Style::Profile { profile } else { &art.roads };
-        Figures { scene, view, map, art, roads }.draw(&mut canvas, pieces);
+        let figures = Figures { scene, view, map, art, roads };
+        lattice.settle(&map, view);
+        across.aim(first.x, view.zoom, view.size.width());
+        down.aim(first.y, view.zoom, view.size.height());
+        figures.enqueue(queue);
+        let (width, screen_width) = ((last.x - first.x + 1) as usize, view.size.width() as usize);
+        let mut sources = [[ink.background(); 2]; MAX_COLUMNS];
+        for (row, hits) in lattice.bands() {
+            let shows = |line: u8| down.screen(row * HALF_HEIGHT + i32::from(line), 1);
+            let (mut lines, mut count) = ([0; BLOCK_HEIGHT], 0);
+            for line in (0..BLOCK_HEIGHT as u8).filter(|&line| !shows(line).is_empty()) {
+                (lines[count], count) = (line, count + 1);
+            }
+            let lines = &lines[..count];
+            let mut paint = |pixels: &mut [I::Pixel]| {
+                let mut band = Band { pixels, lines, left: first.x, width, row, hits };
+                band.terrain(&ink, &mut sources);
+                figures.draw::<I>(&mut band, queue);
+            };
+            if view.zoom == Zoom::NATIVE {
+                paint(&mut frame[down.screen(row * HALF_HEIGHT, HALF_HEIGHT).start * width..]);
+                continue;
+            }
+            spare.resize(spare.len().max(count * width + size_of::<WorldLine<u8>>()), I::Pixel::default());
+            paint(spare);
+            for (&line, start) in lines.iter().zip((0..).step_by(width)) {
+                let shown = shows(line);
+                let (out, repeats) =
+                    frame[shown.start * screen_width..shown.end * screen_width].split_at_mut(screen_width);
+                across.resample(spare[start..].first_chunk().expect("there is a world line to spare"), out);
+                repeats.chunks_exact_mut(screen_width).for_each(|repeat| repeat.copy_from_slice(out));
+            }
+        }
     }
 }

@@ -4,12 +4,15 @@ use super::lattice::MAX_SPAN;
 use crate::{MAX_FRAME_SIDE, Zoom};
 use std::ops::Range;
 
+/// The start of a line at 100%. Its length lets any `u16` index it without a bounds check.
+pub(super) type WorldLine<P> = [P; 1 << 16];
+
 /// The mapping along one axis.
 pub(super) struct Sampling {
     /// The world coordinate of the first sample.
-    pub start: i32,
+    start: i32,
     /// For each screen pixel, how far past `start` it looks.
-    pub offsets: Vec<u16>,
+    offsets: Vec<u16>,
     /// For each offset, the first screen pixel that looks at least that far.
     firsts: Vec<u16>,
     tabled: Option<(Zoom, u32)>,
@@ -34,6 +37,13 @@ impl Sampling {
             self.firsts.resize(offset as usize + 1, screen as u16);
         }
         self.firsts.push(pixels as u16);
+    }
+
+    /// Fills a line of the screen from one of the world that begins at `start`.
+    pub fn resample<P: Copy>(&self, world: &WorldLine<P>, screen: &mut [P]) {
+        for (out, &offset) in screen.iter_mut().zip(&self.offsets) {
+            *out = world[usize::from(offset)];
+        }
     }
 
     /// The screen pixels that show `length` world pixels from `world` on.

@@ -1,7 +1,7 @@
 //! The scenes that need no file.
 
 use super::{Memory, Reader};
-use crate::{Camera, DEFAULT_FUNDS, Scenario};
+use crate::{DEFAULT_FUNDS, Scenario};
 use rampcheck_core::*;
 use std::path::Path;
 
@@ -24,6 +24,5 @@ pub fn proof_sheet() -> Scenario {
         steps.extend([road([6, at, 10, at]), Step::Ramp { from: Cell::new(7, at), to: Cell::new(8, at) }]);
         steps.extend([road([at, 6, at, 10]), Step::Ramp { from: Cell::new(at, 7), to: Cell::new(at, 8) }]);
     }
-    let camera = Camera { corner: Some(WorldPixel { x: -640, y: -120 }), ..Camera::default() };
-    Scenario { steps, camera, ..Scenario::new(World::new(Map::new(levels, |_| Ground::Land), DEFAULT_FUNDS)) }
+    Scenario { steps, ..Scenario::new(World::new(Map::new(levels, |_| Ground::Land), DEFAULT_FUNDS)) }
 }

@@ -57,5 +57,5 @@ fn rock_colours() -> Vec<Rgb> {
     let rock = [0x4a464b, 0x5c5658, 0x6f6866, 0x837b74].map(Rgb);
     let unlit =
         |colour: Rgb, light: u32| Rgb::new(colour.channels().map(|part| (u32::from(part) * 256).div_ceil(light) as u8));
-    itertools::iproduct!(rock, [228, 256, 274]).map(|(colour, light)| unlit(colour, light)).collect()
+    itertools::iproduct!(rock, [224, 256, 286]).map(|(colour, light)| unlit(colour, light)).collect()
 }

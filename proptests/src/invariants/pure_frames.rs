@@ -5,6 +5,7 @@
 
 use super::{Finding, Invariant};
 use crate::{Game, Painter, Trial, Violation};
+use itertools::Itertools;
 use rampcheck_core::*;
 
 pub const INVARIANT: Invariant =
@@ -19,7 +20,10 @@ fn check(trial: &Trial) -> Finding {
         0
     });
     trial.rig.with_painter(&trial.scenario.art, |painter, sprites| {
-        let revisions = |game: &dyn Game, painter: &dyn Painter| (game.revisions(), painter.art_revision());
+        let revisions = |game: &dyn Game, painter: &dyn Painter| {
+            let Revisions { world, routes, topology } = game.revisions();
+            [world, routes, topology, painter.art_revision()]
+        };
         let before = revisions(&*game, painter);
         for _ in 0..trial.rig.repeats {
             let allocations = count(&mut || {
@@ -32,7 +36,9 @@ fn check(trial: &Trial) -> Finding {
             Violation::unless_equal(step, view, [&first, &frame], || "Painting a frame again changes it.".into())?;
             let after = revisions(&*game, painter);
             if after != before {
-                let sentence = format!("An idle frame moved the revisions from {before:?} to {after:?}.");
+                let moved = ["world", "routes", "topology", "art"].into_iter().zip(before.into_iter().zip(after));
+                let moved = moved.filter(|(_, (before, after))| before != after).map(|(name, _)| name).join(" and ");
+                let sentence = format!("An idle frame moves the revision number of the {moved}.");
                 return Err(trial.violation(sentence).into());
             }
             if allocations > 0 {

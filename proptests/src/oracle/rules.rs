@@ -176,7 +176,11 @@ pub fn difference(expected: &Record, actual: &Record) -> Option<String> {
     let cell = |cell| {
         field(format_args!("the level of {cell}"), expected.map.levels()[cell].0, actual.map.levels()[cell].0)
             .or_else(|| field(format_args!("{cell}"), expected.map.grounds()[cell], actual.map.grounds()[cell]))
-            .or_else(|| field(format_args!("whether {cell} has a road"), expected.roads[cell], actual.roads[cell]))
+            .or_else(|| {
+                let [expected, actual] =
+                    [expected, actual].map(|record| if record.roads[cell] { "a road" } else { "no road" });
+                (expected != actual).then(|| format!("{cell} has {actual}"))
+            })
     };
     let ramp = |(index, (expected, actual))| field(format_args!("ramp {index}"), expected, actual);
     let courier = |(index, (expected, actual)): (usize, (&Courier, &Courier))| {

@@ -12,27 +12,14 @@ type GrassSheet = Sheet<16, 16>;
 type WaterSheet = Sheet<8, 8>;
 
 /// What lies beyond one edge of a top.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Edge {
     /// More of the same.
     Open,
-    /// Lower ground, or the end of the map.
+    /// Lower ground or the end of the map; for water, the shore.
     Drop,
-    /// For grass, a wall behind it; for water, the shore.
-    Bound,
-}
-
-impl Edge {
-    /// The edge toward a neighbour that is `rise` levels higher.
-    pub fn between(wet: bool, wet_neighbour: bool, rise: i32, near: bool) -> Self {
-        match (wet, rise.signum()) {
-            (true, 0) if wet_neighbour => Self::Open,
-            (true, _) => Self::Bound,
-            (false, -1) => Self::Drop,
-            (false, 1) if !near => Self::Bound,
-            (false, _) => Self::Open,
-        }
-    }
+    /// Higher ground: a wall behind it, or a rim in front.
+    Shaded,
 }
 
 /// Whole sheets are kept for each edge, so that an edge costs a frame nothing.
@@ -52,9 +39,9 @@ impl GroundArt {
                     (Edge::Drop, (true, ..=1, _)) => 8,
                     (Edge::Drop, (true, 2, _)) | (Edge::Drop, (false, _, 0)) => 7,
                     (Edge::Drop, (true, 3, _)) | (Edge::Drop, (false, ..=1, _)) => shade + 1,
-                    (Edge::Bound, (true, ..=1, _)) => 1,
-                    (Edge::Bound, (true, 2..=3, _)) => (shade - 2).max(1),
-                    (Edge::Bound, (true, 4, _)) => shade - 1,
+                    (Edge::Shaded, (_, ..=1, _)) => 1,
+                    (Edge::Shaded, (true, 2..=3, _) | (false, 2..=4, _)) => (shade - 2).max(1),
+                    (Edge::Shaded, (true, 4, _) | (false, 5..=8, _)) => shade - 1,
                     _ => shade,
                 })
             })
@@ -69,7 +56,7 @@ impl GroundArt {
             }
         };
         Self {
-            grass: [Edge::Open, Edge::Drop, Edge::Bound].map(grass),
+            grass: [Edge::Open, Edge::Drop, Edge::Shaded].map(grass),
             water: [Sheet::from_fn(open_water), Sheet::from_fn(shore)],
         }
     }
@@ -77,7 +64,7 @@ impl GroundArt {
     #[inline]
     pub fn block(&self, wet: bool, edge: Edge, column: i32, row: i32) -> &Block {
         match wet {
-            true => self.water[(edge as usize).min(1)].block(column, row),
+            true => self.water[usize::from(edge == Edge::Drop)].block(column, row),
             false => self.grass[edge as usize].block(column, row),
         }
     }
@@ -91,7 +78,7 @@ fn from_edge(x: i32, y: i32, ragged: Stream) -> (bool, i32, i32) {
     let [u, v] = [along_x, along_y].map(|along| (along + CELL / 2).rem_euclid(CELL));
     let far = u + v < CELL;
     let exact = if far { u.min(v) } else { CELL - u.max(v) } / 4;
-    (far, if exact < 6 { exact - ragged.below(5, x >> 1, 0) / 3 } else { exact }, exact)
+    (far, if exact < 10 { exact - ragged.below(5, x >> 1, 0) / 3 } else { exact }, exact)
 }
 
 fn grass() -> Shades<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
@@ -126,7 +113,7 @@ fn grass() -> Shades<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
 fn water() -> Shades<{ WaterSheet::PERIOD.0 }, { WaterSheet::PERIOD.1 }> {
     let period = WaterSheet::PERIOD;
     let (swell, glints) = (stream("swell"), stream("glints"));
-    let mut shades = Shades::from_fn(|x, y| 1 + (swell.tiling(x, y, (20, 4), period) + 120) / 420);
+    let mut shades = Shades::from_fn(|x, y| 2 + (swell.tiling(x, y, (10, 2), period) - 300).div_euclid(460));
     for index in 0..130 {
         let (x, y, length) =
             (glints.below(period.0, index, 0), glints.below(period.1, index, 1), 3 + glints.below(6, index, 2));

@@ -6,8 +6,14 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// The art for one road cell: exactly the pixels of a cell's top. Clones share their pixels.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 pub struct Tile(Arc<[Option<Rgb>]>);
+
+impl PartialEq for Tile {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
 
 impl Tile {
     /// The columns of a tile, counted from its anchor at the cell's centre.
@@ -35,7 +41,7 @@ pub(super) fn in_diamond(x: i32, y: i32) -> bool {
 }
 
 /// Tiles for some or all of the sixteen road masks. The built-in art stands in for the rest.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile([Option<Tile>; 16]);
 
 impl Profile {

@@ -46,7 +46,7 @@ fn prop(ground: Ground, variant: i32) -> Sprite {
         Ground::Water => return Sprite::default(),
         Ground::Land if variant % 3 == 0 => sketch.lumps(dice, BOULDER, 2, 2..4),
         Ground::Land => sketch.flowers(dice, 4, 12),
-        Ground::Rock => sketch.lumps(dice, BOULDER, 11, 3..13),
+        Ground::Rock => sketch.lumps(dice, BOULDER, 24, 3..14),
         Ground::Protected => {
             sketch.border(|along| (along % 32 < 20).then_some(Rgb(if along % 32 < 10 { 0xd8483c } else { 0xf4efe0 })));
             sketch.flowers(dice, 26, 30);
@@ -94,7 +94,7 @@ impl Sketch {
                 } else {
                     dice.below(span / 2 + 1, index, 2)
                 };
-            let (x, y) = Self::place(dice, index, 38 - 2 * radius);
+            let (x, y) = Self::place(dice, index, 40 - 2 * radius);
             (y, x, radius)
         };
         let mut lumps: Vec<_> = (0..count).map(lump).collect();

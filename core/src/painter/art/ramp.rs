@@ -8,7 +8,7 @@ use crate::painter::surface::{Part, Shape, Spot, UNIT, side_of};
 use crate::{Axis, ExactPoint, Exits, Half, Mask, Phase, Rgb, Side, WorldPixel};
 
 /// The light on a slope along x and along y, in 256ths. The sun is on the left.
-const LIGHT: [u32; 2] = [228, 274];
+const LIGHT: [u32; 2] = [224, 286];
 /// This much of t at each end of a joined ramp samples its tile normally. It stays clear of a junction's corners.
 const END: i32 = UNIT / 10;
 /// On an exterior side, the curb starts at this s.

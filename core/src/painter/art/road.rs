@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 /// Earth reaches this far from the road's middle, in ground units: as far as a ramp's tread.
 const TRACK: i32 = CELL * 3 / 10;
 
-/// Stray stones, from the anchor. None lies in the middle, where joined ramps take their pieces.
+/// Places for stray stones, from the anchor. None lies in the middle, where joined ramps take their pieces.
 const STONES: [(i32, i32); 6] = [(-15, -4), (12, 6), (17, -6), (-9, 9), (3, -12), (-22, 4)];
 
 pub fn built_in() -> &'static Profile {
@@ -22,7 +22,7 @@ pub fn built_in() -> &'static Profile {
 
 /// Bare earth, which also stands in wherever a ramp's tile is transparent.
 pub fn earth(grain: Stream, x: i32, y: i32) -> i32 {
-    match grain.below(24, (x + (y & 1)) >> 1, y) {
+    match grain.below(24, x, y) {
         0..=3 => 4,
         4..=7 => 6,
         _ => 5 + [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2][grain.below(18, y, x + 99) as usize],
@@ -47,8 +47,11 @@ fn distance(exits: Exits, x: i32, y: i32) -> i32 {
 fn texel(exits: Exits, x: i32, y: i32, grain: Stream, verge: Stream) -> Option<Rgb> {
     let beyond = distance(exits, x, y) - TRACK;
     let ragged = beyond - verge.below(9, x >> 1, y);
-    let stone = STONES.iter().find_map(|&(left, top)| match (x - left, y - top) {
-        (0..=1, 0) => Some(ROCK.shade(8 - (x - left))),
+    // Each tile has its own few. The one that fills wide roads has none, or they would stand in rows.
+    let stones =
+        STONES.iter().filter(|&&(left, _)| exits.bits() != 0xf && verge.below(5, left, exits.bits().into()) < 2);
+    let stone = { stones }.find_map(|&(left, top)| match (x - left, y - top) {
+        (0..=1, 0) => Some(ROCK.shade(7 - (x - left))),
         (0..=1, 1) => Some(EARTH.shade(3)),
         _ => None,
     });

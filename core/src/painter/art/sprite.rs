@@ -14,7 +14,10 @@ pub struct Patch {
     /// Whether it is above the sprite's second cell.
     pub second: bool,
     pub slot: Slot,
-    runs: Range<usize>,
+    /// The rows that it spans, counted from the anchor.
+    ys: Range<i32>,
+    /// Where its first row stands in the sprite's `rows`.
+    first_row: usize,
 }
 
 /// Opaque pixels side by side.
@@ -42,6 +45,8 @@ impl From<Rgb> for Texel {
 #[derive(Clone, Default)]
 pub struct Sprite {
     patches: Vec<Patch>,
+    /// For each row of each patch, its runs.
+    rows: Vec<Range<u16>>,
     runs: Vec<Run>,
     texels: Vec<Rgb>,
 }
@@ -58,14 +63,19 @@ impl Sprite {
         }
         let mut sprite = Self::default();
         for (((column, row), second, front), pixels) in patches {
-            let first_run = sprite.runs.len();
-            for run in pixels.chunk_by(|left, right| (left.0 + 1, left.1) == (right.0, right.1)) {
-                let (x, y, _) = run[0];
-                sprite.runs.push(Run { x, y, length: run.len() as u8, first_texel: sprite.texels.len() as u16 });
-                sprite.texels.extend(run.iter().map(|&(_, _, colour)| colour));
-            }
+            let ys = i32::from(pixels[0].1)..i32::from(pixels[pixels.len() - 1].1) + 1;
             let slot = if front { Slot::Front } else { Slot::Back };
-            sprite.patches.push(Patch { column, row, second, slot, runs: first_run..sprite.runs.len() });
+            sprite.patches.push(Patch { column, row, second, slot, ys: ys.clone(), first_row: sprite.rows.len() });
+            let mut runs = pixels.chunk_by(|left, right| (left.0 + 1, left.1) == (right.0, right.1)).peekable();
+            for y in ys.map(|y| y as i8) {
+                let first_run = sprite.runs.len() as u16;
+                while let Some(run) = runs.next_if(|run| run[0].1 == y) {
+                    let first_texel = sprite.texels.len() as u16;
+                    sprite.runs.push(Run { x: run[0].0, y, length: run.len() as u8, first_texel });
+                    sprite.texels.extend(run.iter().map(|&(_, _, colour)| colour));
+                }
+                sprite.rows.push(first_run..sprite.runs.len() as u16);
+            }
         }
         sprite
     }
@@ -86,14 +96,17 @@ impl Sprite {
         &self.patches
     }
 
-    /// The offset from the anchor, and the colours, of each run of a patch.
+    /// The first column, and the colours, of each run of a patch in one row.
     #[inline(always)]
-    pub fn runs(&self, patch: &Patch) -> impl Iterator<Item = (i32, i32, &[Rgb])> {
-        let texels = |run: &Run| &self.texels[run.first_texel.into()..][..run.length.into()];
-        self.runs[patch.runs.clone()].iter().map(move |run| (run.x.into(), run.y.into(), texels(run)))
+    pub fn runs(&self, patch: &Patch, y: i32) -> impl Iterator<Item = (i32, &[Rgb])> {
+        let row =
+            if patch.ys.contains(&y) { &self.rows[patch.first_row + (y - patch.ys.start) as usize] } else { &(0..0) };
+        let runs = self.runs[row.start.into()..row.end.into()].iter();
+        runs.map(|run| (run.x.into(), &self.texels[run.first_texel.into()..][..run.length.into()]))
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.patches[..]) + size_of_val(&self.runs[..]) + size_of_val(&self.texels[..])
+        let Self { patches, rows, runs, texels } = self;
+        size_of_val(&patches[..]) + size_of_val(&rows[..]) + size_of_val(&runs[..]) + size_of_val(&texels[..])
     }
 }

@@ -1,0 +1,77 @@
+//! Worlds to time.
+
+use rampcheck_core::terrain::{Recipe, Terrain};
+use rampcheck_core::*;
+use rampcheck_proptests::files::{Disk, LevelCount, Reader};
+use rampcheck_proptests::generators::{Site, sites};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// A square around the origin.
+pub fn square(side: u32) -> Region {
+    Region::new(Cell::new(-(side as i32) / 2, -(side as i32) / 2), side, side).unwrap()
+}
+
+/// The built-in generator's terraces, with lakes, rock and ore.
+pub fn gentle(side: u32) -> Map {
+    Terrain::generate(&Recipe::new(5, square(side))).map()
+}
+
+/// Each cell at one of four levels, at random.
+pub fn rugged(side: u32) -> Map {
+    let level = |cell: Cell| {
+        let mut hasher = DefaultHasher::new();
+        cell.hash(&mut hasher);
+        Level((hasher.finish() % 4) as i8)
+    };
+    Map::new(Grid::from_fn(square(side), level), |_| Ground::Land)
+}
+
+/// The heightmap that the environment names, in 64 levels.
+pub fn heightmap() -> Option<Map> {
+    let path = std::env::var_os("RAMPCHECK_HEIGHTMAP").filter(|path| !path.is_empty())?;
+    Some(Reader::new(&Disk).heightmap(path.as_ref(), LevelCount::try_from(64).unwrap()).unwrap())
+}
+
+/// A 1920×1080 view of the middle of a map.
+pub fn full_hd(world: &World) -> View {
+    let (view, region) = (View::new(Size::clamped(1920, 1080)), world.map().region());
+    let middle =
+        Cell::new(region.origin().x + region.width() as i32 / 2, region.origin().y + region.height() as i32 / 2);
+    view.centred_on(view.centre_of(world.map(), middle))
+}
+
+/// The sites of a map, those nearest the middle of [`full_hd`] first.
+pub fn central_sites(world: &World) -> Vec<Site> {
+    let (view, mut sites) = (full_hd(world), sites(world.map()));
+    let middle = view.world_pixel(view.middle());
+    sites.sort_by_cached_key(|site| {
+        let at = view.centre_of(world.map(), site.a);
+        ((at.x - middle.x).abs() * 9).max((at.y - middle.y).abs() * 16)
+    });
+    sites
+}
+
+/// Builds on sites, with a road two cells long on each side where that fits, until there are `count` ramps.
+pub fn build<'a>(world: &mut World, sites: impl Iterator<Item = &'a Site>, count: usize) {
+    for &Site { a, axis } in sites {
+        if world.ramps().len() == count {
+            return;
+        }
+        let (way, b) = (axis.forward(), a.step(axis.forward()));
+        world.build_road(a.step(way.opposite()), b.step(way)).or_else(|_| world.build_road(a, b)).unwrap();
+        world.build_ramp(a, b).ok();
+    }
+    panic!("the map has room for only {} ramps", world.ramps().len());
+}
+
+/// A map with roads, 64 ramps around its middle, and a courier halfway across each.
+pub fn town(map: Map) -> World {
+    let mut world = World::new(map, 10_000_000);
+    let sites = central_sites(&world);
+    build(&mut world, sites.iter(), 64);
+    for ramp in world.ramps().to_vec() {
+        world.add_courier(ramp.link.a, ramp.link.b()).unwrap();
+    }
+    world.tick(5);
+    world
+}
