@@ -11,8 +11,8 @@ use crate::WorldPixel;
 pub(super) struct Band<'a, P> {
     /// The lines, one after another.
     pub pixels: &'a mut [P],
-    /// Which line of the blocks each of them is, in order.
-    pub lines: &'a [u8],
+    /// Where each line of the blocks starts in them, if it is shown.
+    pub starts: [Option<u32>; BLOCK_HEIGHT],
     /// The world x of a line's first pixel, and its length.
     pub left: i32,
     pub width: usize,
@@ -39,13 +39,15 @@ impl<P: Copy + Default> Band<'_, P> {
             *pair = if falls_left(column, self.row) { [upper, lower] } else { [lower, upper] };
         }
         let (skipped, slant) = (self.left.rem_euclid(HALF_WIDTH) as usize, falls_left(first_column, self.row));
-        for (out, &line) in self.pixels.chunks_exact_mut(self.width).zip(self.lines) {
-            merge_line::<I>(out, skipped, sources, slant, usize::from(line) % BLOCK_HEIGHT);
+        for (line, start) in self.starts.into_iter().enumerate() {
+            if let Some(start) = start {
+                merge_line::<I>(&mut self.pixels[start as usize..][..self.width], skipped, sources, slant, line);
+            }
         }
     }
 
     /// Draws each patch of a sprite for which `owner` names one, given its triangle's terrain and column.
-    #[inline]
+    #[inline(always)]
     pub fn sprite<I: Ink<Pixel = P>>(
         &mut self,
         sprite: &Sprite,
@@ -53,21 +55,20 @@ impl<P: Copy + Default> Band<'_, P> {
         finish: Finish,
         owner: impl Fn(&Patch, Hit, i32) -> Option<Owner>,
     ) {
-        let (top, left) = (self.row * HALF_HEIGHT - anchor.y, anchor.x - self.left);
-        for patch in sprite.patches() {
+        let (row, first_column) = (self.row - anchor.y / HALF_HEIGHT, self.first_column());
+        for patch in sprite.patches().iter().filter(|patch| patch.row == row) {
             let column = anchor.x / HALF_WIDTH + patch.column;
-            let hits = self.hits.get((patch.row - top / HALF_HEIGHT) as usize);
-            let hit = hits.and_then(|hits| hits.get((column - self.first_column()) as usize));
+            let hit = self.hits[usize::from(patch.lower)].get((column - first_column) as usize);
             let Some(owner) = hit.and_then(|&hit| owner(patch, hit, column)) else { continue };
-            for (index, &line) in self.lines.iter().enumerate() {
-                let out = &mut self.pixels[index * self.width..][..self.width];
-                for (x, texels) in sprite.runs(patch, top + i32::from(line)) {
-                    let (start, skipped) = ((left + x).max(0) as usize, (-left - x).max(0) as usize);
-                    if let Some((out, texels)) = out.get_mut(start..).zip(texels.get(skipped..)) {
-                        let length = out.len().min(texels.len());
-                        I::stamp(&mut out[..length], &texels[..length], finish, owner);
-                    }
+            let left = column * HALF_WIDTH - self.left;
+            let is_cropped = left < 0 || left as usize + BLOCK_WIDTH > self.width;
+            for (x, line, mut texels) in sprite.runs(patch) {
+                let (Some(start), mut x) = (self.starts[line], left + x) else { continue };
+                if is_cropped {
+                    let within = |edge: i32| (edge - x).clamp(0, texels.len() as i32) as usize;
+                    (texels, x) = (&texels[within(0)..within(self.width as i32)], x.clamp(0, self.width as i32));
                 }
+                I::stamp(&mut self.pixels[start as usize + x as usize..][..texels.len()], texels, finish, owner);
             }
         }
     }

@@ -142,11 +142,3 @@ pub(super) const fn split(falls_left: bool, line: usize) -> usize {
 pub(super) fn falls_left(column: i32, row: i32) -> bool {
     (column - row) & 1 == 0
 }
-
-/// The column and row of the triangle that holds a world pixel.
-pub(super) fn triangle_at(x: i32, y: i32) -> (i32, i32) {
-    let (column, row) = (x.div_euclid(HALF_WIDTH), y.div_euclid(HALF_HEIGHT));
-    let falls_left = falls_left(column, row);
-    let on_left = (x.rem_euclid(HALF_WIDTH) as usize) < split(falls_left, y.rem_euclid(HALF_HEIGHT) as usize);
-    (column, row + i32::from(on_left != falls_left))
-}

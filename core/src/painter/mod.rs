@@ -116,14 +116,15 @@ impl Stage {
         let (width, screen_width) = ((last.x - first.x + 1) as usize, view.size.width() as usize);
         let mut sources = [[ink.background(); 2]; MAX_COLUMNS];
         for (row, hits) in lattice.bands() {
-            let shows = |line: u8| down.screen(row * HALF_HEIGHT + i32::from(line), 1);
-            let (mut lines, mut count) = ([0; BLOCK_HEIGHT], 0);
-            for line in (0..BLOCK_HEIGHT as u8).filter(|&line| !shows(line).is_empty()) {
-                (lines[count], count) = (line, count + 1);
-            }
-            let lines = &lines[..count];
+            let shows = |line: usize| down.screen(row * HALF_HEIGHT + line as i32, 1);
+            let mut length = 0;
+            let starts = std::array::from_fn(|line| {
+                let start = (!shows(line).is_empty()).then_some(length as u32)?;
+                length += width;
+                Some(start)
+            });
             let mut paint = |pixels: &mut [I::Pixel]| {
-                let mut band = Band { pixels, lines, left: first.x, width, row, hits };
+                let mut band = Band { pixels, starts, left: first.x, width, row, hits };
                 band.terrain(&ink, &mut sources);
                 figures.draw::<I>(&mut band, queue);
             };
@@ -131,9 +132,11 @@ impl Stage {
                 paint(&mut frame[down.screen(row * HALF_HEIGHT, HALF_HEIGHT).start * width..]);
                 continue;
             }
-            spare.resize(spare.len().max(count * width + size_of::<WorldLine<u8>>()), I::Pixel::default());
+            spare.resize(spare.len().max(length + size_of::<WorldLine<u8>>()), I::Pixel::default());
             paint(spare);
-            for (&line, start) in lines.iter().zip((0..).step_by(width)) {
+            for (line, start) in
+                starts.into_iter().enumerate().filter_map(|(line, start)| Some((line, start? as usize)))
+            {
                 let shown = shows(line);
                 let (out, repeats) =
                     frame[shown.start * screen_width..shown.end * screen_width].split_at_mut(screen_width);

@@ -1,30 +1,30 @@
 //! Sprites, cut along the lattice ahead of time so that visibility is tested once a triangle.
 
-use crate::painter::lattice::triangle_at;
+use crate::painter::lattice::{falls_left, split};
+use crate::painter::projection::{HALF_HEIGHT, HALF_WIDTH};
 use crate::{Rgb, Slot};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// The pixels of a sprite that share a triangle, a cell underneath and a slot.
+/// The pixels of a sprite that share a triangle, a row of blocks, a cell underneath and a slot.
 #[derive(Clone)]
 pub struct Patch {
-    /// The triangle, counted from that of the anchor, which is a cell's centre.
+    /// The block, counted from that of the anchor, which is a cell's centre.
     pub column: i32,
     pub row: i32,
+    /// Whether it lies in the lower of the block's two triangles.
+    pub lower: bool,
     /// Whether it is above the sprite's second cell.
     pub second: bool,
     pub slot: Slot,
-    /// The rows that it spans, counted from the anchor.
-    ys: Range<i32>,
-    /// Where its first row stands in the sprite's `rows`.
-    first_row: usize,
+    runs: Range<usize>,
 }
 
-/// Opaque pixels side by side.
+/// Opaque pixels side by side, placed from their block's top left.
 #[derive(Clone, Copy)]
 struct Run {
-    x: i8,
-    y: i8,
+    x: u8,
+    line: u8,
     length: u8,
     first_texel: u16,
 }
@@ -45,8 +45,6 @@ impl From<Rgb> for Texel {
 #[derive(Clone, Default)]
 pub struct Sprite {
     patches: Vec<Patch>,
-    /// For each row of each patch, its runs.
-    rows: Vec<Range<u16>>,
     runs: Vec<Run>,
     texels: Vec<Rgb>,
 }
@@ -57,25 +55,22 @@ impl Sprite {
         let mut patches = BTreeMap::<_, Vec<_>>::new();
         for (x, y) in ys.flat_map(|y| xs.clone().map(move |x| (x, y))) {
             if let Some(Texel { colour, second, slot }) = texel(x, y).map(Into::into) {
-                let key = (triangle_at(x, y), second, slot == Slot::Front);
-                patches.entry(key).or_default().push((x as i8, y as i8, colour));
+                let (column, row) = (x.div_euclid(HALF_WIDTH), y.div_euclid(HALF_HEIGHT));
+                let (x, line) = (x.rem_euclid(HALF_WIDTH) as u8, y.rem_euclid(HALF_HEIGHT) as u8);
+                let lower = (usize::from(x) < split(falls_left(column, row), line.into())) != falls_left(column, row);
+                patches.entry((row, column, lower, second, slot == Slot::Front)).or_default().push((x, line, colour));
             }
         }
         let mut sprite = Self::default();
-        for (((column, row), second, front), pixels) in patches {
-            let ys = i32::from(pixels[0].1)..i32::from(pixels[pixels.len() - 1].1) + 1;
-            let slot = if front { Slot::Front } else { Slot::Back };
-            sprite.patches.push(Patch { column, row, second, slot, ys: ys.clone(), first_row: sprite.rows.len() });
-            let mut runs = pixels.chunk_by(|left, right| (left.0 + 1, left.1) == (right.0, right.1)).peekable();
-            for y in ys.map(|y| y as i8) {
-                let first_run = sprite.runs.len() as u16;
-                while let Some(run) = runs.next_if(|run| run[0].1 == y) {
-                    let first_texel = sprite.texels.len() as u16;
-                    sprite.runs.push(Run { x: run[0].0, y, length: run.len() as u8, first_texel });
-                    sprite.texels.extend(run.iter().map(|&(_, _, colour)| colour));
-                }
-                sprite.rows.push(first_run..sprite.runs.len() as u16);
+        for ((row, column, lower, second, front), pixels) in patches {
+            let first_run = sprite.runs.len();
+            for run in pixels.chunk_by(|left, right| (left.0 + 1, left.1) == (right.0, right.1)) {
+                let (x, line, _) = run[0];
+                sprite.runs.push(Run { x, line, length: run.len() as u8, first_texel: sprite.texels.len() as u16 });
+                sprite.texels.extend(run.iter().map(|&(_, _, colour)| colour));
             }
+            let slot = if front { Slot::Front } else { Slot::Back };
+            sprite.patches.push(Patch { column, row, lower, second, slot, runs: first_run..sprite.runs.len() });
         }
         sprite
     }
@@ -83,10 +78,14 @@ impl Sprite {
     /// The same outline, repainted wherever `colour(x, y)` gives a colour.
     pub fn repainted(&self, colour: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
         let mut sprite = self.clone();
-        for run in &self.runs {
+        for (patch, run) in
+            self.patches.iter().flat_map(|patch| self.runs[patch.runs.clone()].iter().map(move |run| (patch, run)))
+        {
             let texels = &mut sprite.texels[run.first_texel.into()..][..run.length.into()];
-            for (x, texel) in (run.x.into()..).zip(texels) {
-                *texel = colour(x, run.y.into()).unwrap_or(*texel);
+            let (left, y) =
+                (patch.column * HALF_WIDTH + i32::from(run.x), patch.row * HALF_HEIGHT + i32::from(run.line));
+            for (x, texel) in (left..).zip(texels) {
+                *texel = colour(x, y).unwrap_or(*texel);
             }
         }
         sprite
@@ -96,17 +95,14 @@ impl Sprite {
         &self.patches
     }
 
-    /// The first column, and the colours, of each run of a patch in one row.
+    /// The column and line in its block, and the colours, of each run of a patch.
     #[inline(always)]
-    pub fn runs(&self, patch: &Patch, y: i32) -> impl Iterator<Item = (i32, &[Rgb])> {
-        let row =
-            if patch.ys.contains(&y) { &self.rows[patch.first_row + (y - patch.ys.start) as usize] } else { &(0..0) };
-        let runs = self.runs[row.start.into()..row.end.into()].iter();
-        runs.map(|run| (run.x.into(), &self.texels[run.first_texel.into()..][..run.length.into()]))
+    pub fn runs(&self, patch: &Patch) -> impl Iterator<Item = (i32, usize, &[Rgb])> {
+        let texels = |run: &Run| &self.texels[run.first_texel.into()..][..run.length.into()];
+        self.runs[patch.runs.clone()].iter().map(move |run| (run.x.into(), run.line.into(), texels(run)))
     }
 
     pub fn bytes(&self) -> usize {
-        let Self { patches, rows, runs, texels } = self;
-        size_of_val(&patches[..]) + size_of_val(&rows[..]) + size_of_val(&runs[..]) + size_of_val(&texels[..])
+        size_of_val(&self.patches[..]) + size_of_val(&self.runs[..]) + size_of_val(&self.texels[..])
     }
 }
