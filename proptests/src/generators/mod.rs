@@ -1,6 +1,7 @@
 //! proptest strategies for cases. They aim at the states in [`STATES`], and build with real, paid commands only.
 
 mod art;
+mod fuzzed;
 mod links;
 mod maps;
 mod plays;
@@ -21,7 +22,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use rampcheck_core::{Map, Profile, World};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 /// Cases on maps of their own, in any of the given art.
 pub fn scenarios(art: Vec<Profile>) -> BoxedStrategy<Scenario> {
@@ -45,22 +46,7 @@ fn on_land(lands: impl Strategy<Value = Land> + 'static, art: Vec<Profile>) -> B
 /// The value numbered `index` of a seed. It depends on nothing else.
 pub fn draw<S: Strategy>(strategy: &S, seed: u64, index: u64) -> S::Value {
     let key = [seed, index, 0, 0].map(u64::to_le_bytes);
-    draw_from(strategy, TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened()))
-}
-
-fn draw_from<S: Strategy>(strategy: &S, rng: TestRng) -> S::Value {
+    let rng = TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened());
     let mut runner = TestRunner::new_with_rng(Config { failure_persistence: None, ..Config::default() }, rng);
     strategy.new_tree(&mut runner).expect("no strategy here rejects values").current()
-}
-
-/// The fuzzer's bytes stand in for the random numbers of [`scenarios`].
-impl<'a> arbitrary::Arbitrary<'a> for Scenario {
-    fn arbitrary(input: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        // Past its bytes proptest gives zeros, which some of its samplers reject for ever.
-        static PADDING: LazyLock<Vec<u8>> = LazyLock::new(|| draw(&prop::collection::vec(any::<u8>(), 1 << 14), 0, 0));
-        thread_local!(static SCENARIOS: BoxedStrategy<Scenario> = scenarios(art_pool(0)));
-        let mut bytes = PADDING.clone();
-        bytes.iter_mut().zip(input.bytes(input.len())?).for_each(|(byte, given)| *byte ^= given);
-        Ok(SCENARIOS.with(|scenarios| draw_from(scenarios, TestRng::from_seed(RngAlgorithm::PassThrough, &bytes))))
-    }
 }

@@ -23,10 +23,7 @@ pub fn uniform_scenarios() -> BoxedStrategy<Scenario> {
         let map = recipe.map_or_else(made_up, |recipe| Terrain::generate(&recipe).map());
         let step = |(kind, [x0, y0, x1, y1], count): (usize, [i32; 4], u32)| {
             let [from, to] = [(x0, y0), (x1, y1)].map(|(x, y)| Cell::new(region.origin().x + x, region.origin().y + y));
-            use Step::*;
-            let placed =
-                [Road { from, to }, Ramp { from, to }, Preview { from, to }, Courier { from, to }, Remove { at: from }];
-            [placed, [Tick { count }, Release, Cancel, Save, Load]].as_flattened()[kind]
+            any_step(kind, from, to, count)
         };
         let (size, zoom) = (Some(Size::clamped(96, 72)), Some(Zoom::clamped(zoom)));
         let camera = crate::Camera { size, zoom, turn: Some(turn), ..Default::default() };
@@ -38,4 +35,12 @@ pub fn uniform_scenarios() -> BoxedStrategy<Scenario> {
         }
     };
     (map, lifts, steps, view).prop_map(case).boxed()
+}
+
+/// The step of one of the ten kinds.
+pub(super) fn any_step(kind: usize, from: Cell, to: Cell, count: u32) -> Step {
+    use Step::*;
+    let placed =
+        [Road { from, to }, Ramp { from, to }, Preview { from, to }, Courier { from, to }, Remove { at: from }];
+    [placed, [Tick { count }, Release, Cancel, Save, Load]].as_flattened()[kind]
 }

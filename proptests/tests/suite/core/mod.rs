@@ -1,0 +1,8 @@
+//! The core, under properties, exhaustive searches and its limits.
+
+mod frames;
+mod limits;
+mod properties;
+mod saves;
+mod terrain;
+mod topology;
