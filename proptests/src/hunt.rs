@@ -166,7 +166,9 @@ impl Hunt {
         loop {
             let place = next.fetch_add(1, Ordering::Relaxed);
             let Some(index) = self.indices().nth(place as usize) else { return };
-            let scenario = generators::draw(&scenarios, self.seed, index);
+            let mut scenario = generators::draw(&scenarios, self.seed, index);
+            // A pass on the given art must not come from the built-in style.
+            scenario.camera.style.take_if(|_| self.art.is_some());
             let (trial, mut tally) = (Trial::new(&rig, &scenario), Tally::new(&self.invariants));
             let violation = tally.check(&trial);
             // A subject that panics here has been, or will be, caught by an invariant that looks.

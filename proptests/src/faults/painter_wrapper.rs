@@ -3,6 +3,9 @@
 use crate::{Painter, Subject};
 use rampcheck_core::*;
 
+/// The sound painter's claim on an exact point.
+type Covers<'a> = &'a dyn Fn(ExactPoint) -> Option<Claim>;
+
 /// What a fault does at each hook. [`SOUND`] does nothing.
 #[derive(Clone, Copy)]
 pub struct PainterBug {
@@ -15,7 +18,7 @@ pub struct PainterBug {
     /// Edits the view of a pick alone.
     pub pick: fn(View) -> View,
     /// Stands in for `covers`, and is given the real one.
-    pub covers: fn(&SceneRamp, ExactPoint, &dyn Fn(ExactPoint) -> Option<Claim>) -> Option<Claim>,
+    pub covers: fn(&SceneRamp, ExactPoint, Covers) -> Option<Claim>,
 }
 
 pub const SOUND: PainterBug = PainterBug {

@@ -31,8 +31,24 @@ impl Source<'_> {
             // A newer file is likely to have keys that this version doesn't know. Its version is the real cause.
             let newer =
                 toml::from_str(&self.text).ok().and_then(|file: Versioned| self.check_format(file.format).err());
-            newer.unwrap_or_else(|| self.error(error.span().unwrap_or_default(), error.message()))
+            let span = error.span().unwrap_or_default();
+            newer.unwrap_or_else(|| {
+                self.error(span.clone(), format_args!("{}{}", error.message(), self.oddity(span.start)))
+            })
         })
+    }
+
+    /// Names what a word processor or a web page may have left on the line at `offset`, since it is hard to see.
+    fn oddity(&self, offset: usize) -> String {
+        let start = self.text.get(..offset).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
+        let code = self.text[start..].split(['\n', '#']).next().unwrap_or_default();
+        match code.chars().find(|char| !char.is_ascii() && !char.is_alphanumeric()) {
+            Some(char) => {
+                format!("; the line holds U+{:04X} `{char}`, which is no plain space, quote or dash", u32::from(char))
+            }
+            None if code.starts_with("```") => "; the line is a Markdown fence, not TOML".into(),
+            None => String::new(),
+        }
     }
 
     pub fn check_format(&self, format: Option<Spanned<i64>>) -> Result<(), FileError> {

@@ -1,7 +1,7 @@
 //! A map of what a lever experiment found.
 
 use super::arm::without;
-use super::{Analysis, Arm, Kind, Point};
+use super::{Analysis, Arm, Point};
 use crate::report::{LINE_HEIGHT, Pen};
 use rampcheck_core::{Frame, Rgb, Size};
 
@@ -21,7 +21,7 @@ pub fn picture(analysis: &Analysis, baseline: &Arm) -> Frame {
     let (others, pulled): (Vec<_>, Vec<_>) = arm.kinds.iter().partition(|(_, kind)| kind.local.is_some());
     let placed =
         |name: &String, points: &[Point]| points.iter().map(|&at| (&analysis.kinds[name], at)).collect::<Vec<_>>();
-    let mut layers: Vec<(String, Rgb, Vec<(&Kind, Point)>)> = (pulled.iter().zip(SWITCHED_OFF.into_iter().cycle()))
+    let mut layers: Vec<(String, Rgb, Vec<_>)> = (pulled.iter().zip(SWITCHED_OFF.into_iter().cycle()))
         .map(|((name, _), colour)| (name.to_string(), colour, placed(name, baseline.points(name))))
         .collect();
     let [mut kept, mut explained, mut unexplained] = [const { Vec::new() }; 3];

@@ -94,7 +94,7 @@ impl Analysis {
             if let ([Some(groups), Some(overlapped), Some(touching)], [Some(explained), Some(alarms)]) = (counts, rival)
             {
                 lines.extend([
-                    format!("           They form {groups} groups, {overlapped} with an overlapped cell; {touching} kept touch one."),
+                    format!("           Groups of them: {groups}, of which {overlapped} hold an overlapped cell. Kept ones that touch them: {touching}."),
                     format!("           The rival rule, one in the cell, explains {explained}, with {alarms} false alarms."),
                 ]);
             }

@@ -36,9 +36,10 @@ fn counts(report: &Report) -> Vec<u64> {
 #[test]
 fn threads_change_neither_the_counts_nor_the_failure() {
     let faulty = Fault::named("stale-after-repair-and-load").unwrap().plant(subject());
-    let [alone, many] = [1, 5]
-        .map(|jobs| Hunt { seed: 1, jobs: NonZero::new(jobs).unwrap(), ..Hunt::new(faulty.clone()) }.run(|_| true));
-    assert!(alone.tally.cases > 5);
+    let hunt = |seed, jobs| Hunt { seed, jobs: NonZero::new(jobs).unwrap(), ..Hunt::new(faulty.clone()) }.run(|_| true);
+    // The threads race only if the failure comes after their first cases.
+    let (seed, alone) = (0..20).map(|seed| (seed, hunt(seed, 1))).find(|(_, alone)| alone.tally.cases > 10).unwrap();
+    let many = hunt(seed, 5);
     assert_eq!(counts(&alone), counts(&many));
     assert_eq!(alone.failure.unwrap().to_string(), many.failure.unwrap().to_string());
 }

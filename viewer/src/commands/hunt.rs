@@ -68,6 +68,12 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     if let Some(path) = map {
         aim(&mut hunt, &setup, &path)?;
     }
+    // A second interrupt doesn't wait for the case in hand.
+    ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(Status::Interrupted as i32);
+        }
+    })?;
     // With `--json`, standard output holds one value and nothing else.
     if json {
         warn(format_args!("seed {}", hunt.seed))
@@ -75,12 +81,6 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         say(format_args!("seed {}\n\n", hunt.seed))?
     }
 
-    // A second interrupt doesn't wait for the case in hand.
-    ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(Status::Interrupted as i32);
-        }
-    })?;
     let template =
         if seconds.is_some() { "{spinner} {pos} cases, {elapsed}" } else { "{bar:40} {pos}/{len} cases, {eta} left" };
     let progress =
