@@ -16,7 +16,7 @@ pub enum Tool {
     Courier,
 }
 
-/// The drag under way, if any. Each method returns the step to apply.
+/// The drag under way, if any. Its methods return the step to apply.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
     drag: Option<Drag>,
@@ -33,34 +33,31 @@ pub struct Drag {
     pub to: Cell,
 }
 
-impl Drag {
-    fn preview(self) -> Option<Step> {
-        (self.tool == Tool::Ramp).then_some(Step::Preview { from: self.from, to: self.to })
-    }
-}
-
 impl Pointer {
     /// The drag under way.
     pub fn drag(&self) -> Option<Drag> {
         self.drag
     }
 
-    /// The button went down on `cell`.
-    pub fn press(&mut self, tool: Tool, cell: Cell) -> Option<Step> {
-        self.drag.insert(Drag { tool, from: cell, to: cell }).preview()
+    /// The button went down on `cell`. That alone does nothing.
+    pub fn press(&mut self, tool: Tool, cell: Cell) {
+        self.drag = Some(Drag { tool, from: cell, to: cell });
     }
 
     /// The pointer is over `cell`. Moves inside one cell give no step.
     pub fn hover(&mut self, cell: Cell) -> Option<Step> {
         let drag = self.drag.as_mut().filter(|drag| drag.to != cell)?;
         drag.to = cell;
-        drag.preview()
+        let step = if drag.from == cell { Step::Cancel } else { Step::Preview { from: drag.from, to: cell } };
+        (drag.tool == Tool::Ramp).then_some(step)
     }
 
     /// The button came up.
     pub fn release(&mut self) -> Option<Step> {
         self.drag.take().map(|Drag { tool, from, to }| match tool {
             Tool::Road => Step::Road { from, to },
+            // Any preview that shows is not this drag's.
+            Tool::Ramp if from == to => Step::Ramp { from, to },
             Tool::Ramp => Step::Release,
             Tool::Remove => Step::Remove { at: to },
             Tool::Courier => Step::Courier { from, to },
@@ -69,6 +66,6 @@ impl Pointer {
 
     /// The drag was given up.
     pub fn cancel(&mut self) -> Option<Step> {
-        self.drag.take()?.preview().map(|_| Step::Cancel)
+        (self.drag.take()?.tool == Tool::Ramp).then_some(Step::Cancel)
     }
 }

@@ -52,7 +52,9 @@ pub fn open(launch: Launch) -> Result<()> {
     window.set_target_fps(0);
     let ((events, inbox), (outbox, frames)) = (mpsc::channel(), mpsc::sync_channel(0));
     let mut input = Input::new(&mut window, size, events);
-    std::thread::spawn(move || serve(Session::new(launch, size), &inbox, &outbox));
+    std::thread::Builder::new()
+        .name("session".into())
+        .spawn(move || serve(Session::new(launch, size), &inbox, &outbox))?;
     while window.is_open() {
         match frames.recv_timeout(POLL) {
             Ok(frame) => window.update_with_buffer(

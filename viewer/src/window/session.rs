@@ -74,8 +74,9 @@ impl Session {
                 self.apply(step);
             }
             Event::Button(MouseButton::Left, true) => {
-                let step = self.cell_at(self.mouse).and_then(|cell| self.pointer.press(self.tool, cell));
-                self.apply(step);
+                if let Some(cell) = self.cell_at(self.mouse) {
+                    self.pointer.press(self.tool, cell);
+                }
             }
             Event::Button(MouseButton::Left, false) => {
                 let step = self.pointer.release();

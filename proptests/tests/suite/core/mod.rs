@@ -2,6 +2,7 @@
 
 mod frames;
 mod limits;
+mod outline;
 mod properties;
 mod saves;
 mod terrain;

@@ -24,7 +24,9 @@ fn a_drag_gives_one_step_for_each_cell_and_one_at_its_end() {
     for (tool, ending) in endings {
         let (mut pointer, previewing) = (Pointer::default(), |step| (tool == Tool::Ramp).then_some(step));
         assert_eq!((pointer.hover(to), pointer.release(), pointer.cancel()), (None, None, None));
-        assert_eq!(pointer.press(tool, from), previewing(Step::Preview { from, to: from }));
+        pointer.press(tool, from);
+        assert_ne!({ pointer }.release(), Some(Step::Release));
+        assert_eq!([to, from].map(|cell| pointer.hover(cell))[1], previewing(Step::Cancel));
         assert_eq!(
             [from, to, to].map(|cell| pointer.hover(cell)),
             [None, previewing(Step::Preview { from, to }), None]
