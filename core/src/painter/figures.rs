@@ -1,4 +1,4 @@
-//! Draws what lies or stands on the terrain: decals, openings, ramps and couriers.
+//! Draws what stands on the terrain: openings, ramps and couriers.
 //!
 //! Each half of a ramp, and each part of a courier, stays above one cell. Along any ray, nearness is
 //! therefore just the depth of that cell, and one test settles a whole triangle.
@@ -6,7 +6,7 @@
 use super::art::{Art, Patch, RoadArt, Stride};
 use super::band::Band;
 use super::ink::{Finish, Ink};
-use super::lattice::{Hit, TurnedMap};
+use super::lattice::Hit;
 use super::projection::{HALF_HEIGHT, project};
 use super::surface::Shape;
 use super::{Half, Owner};
@@ -83,7 +83,6 @@ impl Brink {
 pub(super) struct Figures<'a> {
     pub scene: &'a Scene<'a>,
     pub view: &'a View,
-    pub map: TurnedMap<'a>,
     pub art: &'a Art,
     pub roads: &'a RoadArt,
 }
@@ -128,47 +127,31 @@ impl Figures<'_> {
     }
 
     /// Draws the part of everything that lies in a band. Bands must come from the top down.
-    pub fn draw<I: Ink>(&self, band: &mut Band<I::Pixel>, queue: &mut Queue) {
-        if I::DECALS {
-            self.decals::<I>(band);
-        }
-        for piece in queue.advance(band.row) {
-            let (sprites, index) = (self.scene.sprites, piece.index as usize);
-            match piece.kind {
-                Kind::Opening => self.opening::<I>(band, &sprites.faces[index]),
-                Kind::Ramp => self.ramp::<I>(band, &sprites.ramps[index], piece),
-                Kind::Courier(_) => self.courier::<I>(band, &sprites.couriers[index], piece),
-            }
-        }
-    }
-
-    /// Boulders, ore and roads, on each top that shows.
-    fn decals<I: Ink>(&self, band: &mut Band<I::Pixel>) {
-        let grounds = self.scene.map.grounds().values();
-        let roads = self.scene.roads.map(Grid::values);
-        for (row, hits) in (band.row..).zip(band.hits) {
-            for (column, hit) in (band.first_column()..).zip(hits).filter(|(_, hit)| hit.top == row) {
-                let cell = hit.cell(column);
-                let index = self.map.index(cell);
-                let exits = roads.and_then(|roads| roads.get(index)?.exits());
-                let tile = exits.map(|exits| self.roads.tile(exits.turned(self.view.turn)));
-                let prop = self.art.props.on(grounds[index], cell);
-                let layers = if grounds[index] == Ground::Gate { [tile, prop] } else { [prop, tile] };
-                for sprite in layers.into_iter().flatten() {
-                    let this_half = |_: &Patch, _, at| (at == column).then_some(Owner::Background);
-                    band.sprite::<I>(sprite, project(cell, hit.level()), Finish::Plain, this_half);
+    pub fn draw<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, queue: &mut Queue) {
+        let (sprites, pieces) = (self.scene.sprites, queue.advance(band.row));
+        ink.run(
+            #[inline(always)]
+            || {
+                for piece in pieces {
+                    let index = piece.index as usize;
+                    match piece.kind {
+                        Kind::Opening => self.opening(ink, band, &sprites.faces[index]),
+                        Kind::Ramp => self.ramp(ink, band, &sprites.ramps[index], piece),
+                        Kind::Courier(_) => self.courier(ink, band, &sprites.couriers[index], piece),
+                    }
                 }
-            }
-        }
+            },
+        );
     }
 
-    fn opening<I: Ink>(&self, band: &mut Band<I::Pixel>, face: &OpenFace) {
+    #[inline(always)]
+    fn opening<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, face: &OpenFace) {
         let link = face.link.turned(self.view.turn);
         let sprite = self.art.cliffs.opening(link.axis, face.mask.turned(face.link.axis, self.view.turn));
         let on_face = |_: &Patch, hit: Hit, column| {
-            (hit.depth == link.a.x + link.a.y && hit.cell(column) == link.a).then_some(Owner::Background)
+            (hit.depth() == link.a.x + link.a.y && hit.cell(column) == link.a).then_some(Owner::Background)
         };
-        band.sprite::<I>(sprite, project(link.a, link.levels[0].wide()), Finish::Solid(self.view.background), on_face);
+        band.sprite(ink, sprite, project(link.a, link.levels[0].wide()), Finish::Solid(self.view.background), on_face);
     }
 
     /// A ramp's far cell, and that cell's centre.
@@ -177,12 +160,14 @@ impl Figures<'_> {
         (cell, project(cell, if self.view.layers == Layers::Flat { 0 } else { level }))
     }
 
-    fn ramp<I: Ink>(&self, band: &mut Band<I::Pixel>, ramp: &SceneRamp, piece: &Piece) {
+    #[inline(always)]
+    fn ramp<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, ramp: &SceneRamp, piece: &Piece) {
         let (turn, flat) = (self.view.turn, self.view.layers == Layers::Flat);
         let (shape, brink) = (Shape::of(ramp, turn), Brink::of(ramp.link.turned(turn)));
         let half = if piece.second { Half::Second } else { Half::First };
         let owner = |patch: &Patch, hit: Hit, column| {
-            let shown = patch.second == piece.second && (flat || hit.depth <= piece.depth || brink.holds(hit, column));
+            let shown =
+                patch.second == piece.second && (flat || hit.depth() <= piece.depth || brink.holds(hit, column));
             shown.then_some(Owner::Ramp { id: ramp.id, half, slot: patch.slot })
         };
         let sprite = if flat { self.art.deck(shape.axis) } else { self.roads.ramp(shape, ramp.phase) };
@@ -192,10 +177,16 @@ impl Figures<'_> {
             Look::Affordable => tinted(GREEN),
             Look::Unaffordable => tinted(AMBER),
         };
-        band.sprite::<I>(sprite, self.ramp_anchor(ramp).1, finish, owner);
+        let anchor = self.ramp_anchor(ramp).1;
+        match finish {
+            // Spelt out, so that the common case is compiled on its own.
+            Finish::Plain => band.sprite(ink, sprite, anchor, Finish::Plain, owner),
+            _ => band.sprite(ink, sprite, anchor, finish, owner),
+        }
     }
 
-    fn courier<I: Ink>(&self, band: &mut Band<I::Pixel>, courier: &SceneCourier, piece: &Piece) {
+    #[inline(always)]
+    fn courier<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, courier: &SceneCourier, piece: &Piece) {
         let (turn, map) = (self.view.turn, self.scene.map);
         let (cell, level) = (courier.at.turned(turn), self.view.level_of(map, courier.at));
         let stride = courier.hop.map(|hop| Stride {
@@ -208,9 +199,9 @@ impl Figures<'_> {
             Brink::of(Link::leaving(cell, stride.direction, levels))
         });
         let owner = |patch: &Patch, hit: Hit, column| {
-            let unhidden = hit.depth <= piece.depth || brink.is_some_and(|brink| brink.holds(hit, column));
+            let unhidden = hit.depth() <= piece.depth || brink.is_some_and(|brink| brink.holds(hit, column));
             (patch.second == piece.second && unhidden).then_some(Owner::Courier(courier.id))
         };
-        band.sprite::<I>(self.art.couriers.pose(stride), project(cell, level), Finish::Plain, owner);
+        band.sprite(ink, self.art.couriers.pose(stride), project(cell, level), Finish::Plain, owner);
     }
 }

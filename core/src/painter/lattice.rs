@@ -5,7 +5,7 @@
 //! top of a cell at level h is the triangle at row depth − 2h, and its wall is all those below.
 
 use super::projection::{HALF_HEIGHT, HALF_WIDTH};
-use crate::{Axis, Cell, MAX_FRAME_SIDE, Map, Turn, View, Zoom};
+use crate::{Axis, Cell, Ground, MAX_FRAME_SIDE, Map, Turn, View, Zoom};
 
 /// The most world pixels that a view spans either way.
 pub(super) const MAX_SPAN: usize = MAX_FRAME_SIDE as usize * 4;
@@ -13,30 +13,48 @@ pub(super) const MAX_SPAN: usize = MAX_FRAME_SIDE as usize * 4;
 pub(super) const MAX_COLUMNS: usize = MAX_SPAN / HALF_WIDTH as usize + 2;
 const _: () = assert!(Zoom::MIN.percent() * 4 == 100);
 
-/// The terrain that one triangle shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Hit {
-    pub depth: i32,
-    /// The row of the cell's top.
-    pub top: i32,
-}
+/// The terrain that one triangle shows: a depth, a level and a ground, packed so that nearer is greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Hit(i32);
 
 impl Hit {
     /// Beyond the map, and so behind everything.
-    pub const NOTHING: Self = Self { depth: i32::MIN, top: i32::MIN };
+    pub const NOTHING: Self = Self(i32::MIN);
+
+    fn new(depth: i32, level: i32, ground: Ground) -> Self {
+        Self((depth << 12) + ((level & 0xff) << 4) + i32::from(ground.code()))
+    }
+
+    pub fn depth(self) -> i32 {
+        self.0 >> 12
+    }
 
     pub fn level(self) -> i32 {
-        (self.depth - self.top) / 2
+        self.0 << 20 >> 24
+    }
+
+    /// The ground's code.
+    pub fn ground(self) -> u8 {
+        (self.0 & 0xf) as u8
+    }
+
+    pub fn is(self, ground: Ground) -> bool {
+        self.ground() == ground.code()
+    }
+
+    /// The row of the cell's top.
+    pub fn top(self) -> i32 {
+        self.depth() - 2 * self.level()
     }
 
     /// The turned cell.
     pub fn cell(self, column: i32) -> Cell {
-        chain(column, self.depth)
+        chain(column, self.depth())
     }
 
     /// The turned axis along which this half of the cell has its visible wall.
     pub fn wall(self, column: i32) -> Axis {
-        if (self.depth - column) & 1 == 0 { Axis::X } else { Axis::Y }
+        if (self.depth() - column) & 1 == 0 { Axis::X } else { Axis::Y }
     }
 }
 
@@ -79,10 +97,6 @@ impl<'a> TurnedMap<'a> {
     pub fn index(&self, cell: Cell) -> usize {
         (self.base + cell.x as isize * self.strides.0 + cell.y as isize * self.strides.1) as usize
     }
-
-    pub fn level(&self, index: usize) -> i32 {
-        self.map.levels().values()[index].wide() * self.relief
-    }
 }
 
 /// The hits of all triangles that a view touches.
@@ -94,34 +108,47 @@ pub(super) struct Lattice {
 
 impl Lattice {
     pub fn new() -> Self {
-        let most = MAX_COLUMNS * (MAX_SPAN / HALF_HEIGHT as usize + 3);
+        let most = MAX_COLUMNS * (MAX_SPAN / HALF_HEIGHT as usize + 4);
         Self { first_row: 0, columns: 0, hits: Vec::with_capacity(most) }
     }
 
-    /// Walks each column from near to far. A cell shows only above all that came before it.
+    /// Puts each top in its place, from far to near, and then lets its wall run down over all that is farther.
     pub fn settle(&mut self, map: &TurnedMap, view: &View) {
         let (first, last) = view.bounds();
         let (lowest, highest) = view.level_range(map.map);
-        let last_row = last.y.div_euclid(HALF_HEIGHT) + 1;
-        let first_column = first.x.div_euclid(HALF_WIDTH);
-        self.first_row = first.y.div_euclid(HALF_HEIGHT);
-        self.columns = (last.x.div_euclid(HALF_WIDTH) - first_column + 1) as usize;
+        let (first_row, last_row) = (first.y.div_euclid(HALF_HEIGHT), last.y.div_euclid(HALF_HEIGHT) + 1);
+        let (first_column, last_column) = (first.x.div_euclid(HALF_WIDTH), last.x.div_euclid(HALF_WIDTH));
+        let (columns, rows) = ((last_column - first_column + 1) as usize, last_row - first_row + 1);
+        (self.first_row, self.columns) = (first_row, columns);
+        // One more row takes the tops that lie below the view.
         self.hits.clear();
-        self.hits.resize(self.columns * (last_row - self.first_row + 1) as usize, Hit::NOTHING);
-        for (offset, column) in (first_column..).take(self.columns).enumerate() {
+        self.hits.resize(columns * (rows as usize + 1), Hit::NOTHING);
+        let (hits, levels, grounds) = (&mut self.hits[..], map.map.levels().values(), map.map.grounds().values());
+        let depths = |column: i32| {
             let farthest = (2 * map.first.x - column - 1).max(2 * map.first.y + column);
-            let nearest = (2 * map.last.x - column).min(2 * map.last.y + column + 1);
-            // The rim's wall stops one level below the lowest cell.
-            let mut open_row = last_row.min(nearest - 2 * (lowest - 1));
-            let mut depth = nearest.min(last_row + 2 * highest);
-            while depth >= farthest && open_row >= self.first_row {
-                let top = depth - 2 * map.level(map.index(chain(column, depth)));
-                while open_row >= top.max(self.first_row) {
-                    self.hits[(open_row - self.first_row) as usize * self.columns + offset] = Hit { depth, top };
-                    open_row -= 1;
-                }
-                depth -= 1;
+            (farthest, (2 * map.last.x - column).min(2 * map.last.y + column + 1))
+        };
+        for (offset, column) in (first_column..).take(columns).enumerate() {
+            let (farthest, nearest) = depths(column);
+            let start = farthest.max(nearest.min(first_row + 2 * lowest));
+            // The chain zigzags, so every other cell of it is one step along both axes.
+            let mut indices = [start, start + 1].map(|depth| map.index(chain(column, depth)));
+            for depth in start..nearest.min(last_row + 2 * highest) + 1 {
+                let (level, ground) = (levels[indices[0]].wide() * map.relief, grounds[indices[0]]);
+                let row = (depth - 2 * level - first_row).max(0).min(rows) as usize;
+                hits[row * columns + offset] = Hit::new(depth, level, ground);
+                indices = [indices[1], indices[0].wrapping_add_signed(map.strides.0 + map.strides.1)];
             }
+        }
+        self.hits.truncate(columns * rows as usize);
+        self.hits.chunks_exact_mut(columns).reduce(|above, row| {
+            row.iter_mut().zip(above).for_each(|(hit, above)| *hit = (*hit).max(*above));
+            row
+        });
+        // The rim's wall stops one level below the lowest cell.
+        for (offset, column) in (first_column..).take(columns).enumerate() {
+            let below_rim = (depths(column).1 - 2 * (lowest - 1) + 1 - first_row).clamp(0, rows) as usize;
+            self.hits[below_rim * columns..].chunks_exact_mut(columns).for_each(|row| row[offset] = Hit::NOTHING);
         }
     }
 

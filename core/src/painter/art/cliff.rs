@@ -1,14 +1,14 @@
 //! Cliff faces: one copy of the rock, a turf lip along the brink, and the four openings.
 
-use super::sheet::{Block, Shades, Sheet};
-use super::{EARTH, GRASS, ROCK, Sprite, stream};
+use super::sheet::{Block, Sheet, Tones};
+use super::{Shade, Sprite, stream};
 use crate::painter::projection::{CELL, HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 use crate::painter::surface::{TREAD, UNIT, side_of};
 use crate::{Axis, Mask, Rgb};
 
 type Wall = Sheet<8, 8>;
 /// The rock seen square on. A wall drops half a pixel for each across, so this height tiles it exactly.
-type Rock = Shades<{ Wall::PERIOD.0 }, { Wall::PERIOD.1 }>;
+type Rock = Tones<{ Wall::PERIOD.0 }, { Wall::PERIOD.1 }>;
 
 /// The average size of a stone.
 const STONE: (i32, i32) = (20, 16);
@@ -65,7 +65,7 @@ fn opening(axis: Axis, mask: Mask) -> Sprite {
 
 fn wall(rock: &Rock, axis: Axis, lip: bool) -> Wall {
     let (turf, sun) = (stream("turf"), i32::from(axis == Axis::Y));
-    let overhang = Shades::<{ Wall::PERIOD.0 }, 4>::from_fn(|x, level| {
+    let overhang = Tones::<{ Wall::PERIOD.0 }, 4>::from_fn(|x, level| {
         1 + turf.tiling(x, level, (5, 1), (Wall::PERIOD.0, 4)) / 230 + turf.below(2, x, level + 4)
     });
     Sheet::from_fn(|x, y| {
@@ -73,12 +73,12 @@ fn wall(rock: &Rock, axis: Axis, lip: bool) -> Wall {
         let shade = rock.get(x + 130 * sun, down) + 2 * sun - 1;
         let below_turf = down.rem_euclid(LEVEL_HEIGHT) - overhang.get(column, down.div_euclid(LEVEL_HEIGHT));
         match if lip { below_turf } else { LEVEL_HEIGHT } {
-            ..-1 => GRASS.shade(2 + sun),
-            -1 => GRASS.shade(1),
-            0 => EARTH.shade(0),
-            1 if shade > 2 => EARTH.shade(1),
-            1..=2 => ROCK.shade(shade - 1),
-            _ => ROCK.shade(shade),
+            ..-1 => Shade::grass(2 + sun),
+            -1 => Shade::grass(1),
+            0 => Shade::soil(0),
+            1 if shade > 2 => Shade::soil(1),
+            1..=2 => Shade::rock(shade - 1),
+            _ => Shade::rock(shade),
         }
     })
 }
@@ -90,7 +90,7 @@ fn rock() -> Rock {
     let seeds: Vec<[i32; 3]> = (0..across * down)
         .map(|index| [0, 1, 2].map(|part| stones.below([STONE.0, STONE.1, 6][part], index, part as i32)))
         .collect();
-    let stone_at = Shades::<{ Wall::PERIOD.0 }, { Wall::PERIOD.1 }>::from_fn(|x, y| {
+    let stone_at = Tones::<{ Wall::PERIOD.0 }, { Wall::PERIOD.1 }>::from_fn(|x, y| {
         let near = (0..9).map(|index| (x / STONE.0 + index % 3 - 1, y / STONE.1 + index / 3 - 1));
         let distances = near.map(|(i, j)| {
             let index = j.rem_euclid(down) * across + i.rem_euclid(across);
@@ -101,7 +101,7 @@ fn rock() -> Rock {
         });
         distances.min().map_or(0, |(_, index)| index)
     });
-    Shades::from_fn(|x, y| {
+    Tones::from_fn(|x, y| {
         let stone = stone_at.get(x, y);
         let other = |dx, dy| stone_at.get(x + dx, y + dy) != stone;
         let tone = [3, 4, 4, 4, 5, 5][seeds[usize::from(stone as u8)][2] as usize];

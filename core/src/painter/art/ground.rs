@@ -1,12 +1,9 @@
 //! Grass and water, each with the edges that a top can have.
 
-use super::sheet::{Block, Shades, Sheet};
-use super::{EARTH, GRASS, Palette, stream};
-use crate::Rgb;
+use super::sheet::{Block, Sheet, Tones};
+use super::{Shade, stream};
 use crate::noise::Stream;
 use crate::painter::projection::{CELL, on_ground};
-
-const WATER: Palette = Palette(&[0x24507e, 0x2b6092, 0x30699c, 0x3673a6, 0x4a8cbb, 0x7db8d6, 0xcfe8ec]);
 
 type GrassSheet = Sheet<16, 16>;
 type WaterSheet = Sheet<8, 8>;
@@ -34,7 +31,7 @@ impl GroundArt {
         let grass = |edge| {
             Sheet::from_fn(|x, y| {
                 let shade = blades.get(x, y);
-                GRASS.shade(match (edge, from_edge(x, y, ragged)) {
+                Shade::grass(match (edge, from_edge(x, y, ragged)) {
                     (Edge::Drop, (true, _, 0)) => 1,
                     (Edge::Drop, (true, ..=1, _)) => 8,
                     (Edge::Drop, (true, 2, _)) | (Edge::Drop, (false, _, 0)) => 7,
@@ -46,14 +43,12 @@ impl GroundArt {
                 })
             })
         };
-        let open_water = |x, y| WATER.shade(ripples.get(x, y));
-        let shore = |x, y| -> Rgb {
-            match from_edge(x, y, ragged) {
-                (_, ..=0, _) => EARTH.shade(7),
-                (_, 1, _) => WATER.shade(6),
-                (_, 2..=3, _) => WATER.shade(4),
-                _ => open_water(x, y),
-            }
+        let open_water = |x, y| Shade::water(ripples.get(x, y));
+        let shore = |x, y| match from_edge(x, y, ragged) {
+            (_, ..=0, _) => Shade::soil(2),
+            (_, 1, _) => Shade::water(6),
+            (_, 2..=3, _) => Shade::water(4),
+            _ => open_water(x, y),
         };
         Self {
             grass: [Edge::Open, Edge::Drop, Edge::Shaded].map(grass),
@@ -81,15 +76,15 @@ fn from_edge(x: i32, y: i32, ragged: Stream) -> (bool, i32, i32) {
     (far, if exact < 10 { exact - ragged.below(5, x >> 1, 0) / 3 } else { exact }, exact)
 }
 
-fn grass() -> Shades<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
+fn grass() -> Tones<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
     let period = GrassSheet::PERIOD;
     let (patches, clumps, grain, tufts) = (stream("patches"), stream("clumps"), stream("grain"), stream("tufts"));
     // Smooth noise is costly and changes slowly, so it is sampled once for 4×2 pixels.
-    let lushness = Shades::<{ GrassSheet::PERIOD.0 / 4 }, { GrassSheet::PERIOD.1 / 2 }>::from_fn(|x, y| {
+    let lushness = Tones::<{ GrassSheet::PERIOD.0 / 4 }, { GrassSheet::PERIOD.1 / 2 }>::from_fn(|x, y| {
         let period = (period.0 / 4, period.1 / 2);
         (patches.tiling(x, y, (10, 10), period) + clumps.tiling(x, y, (4, 4), period)) / 32
     });
-    let mut shades = Shades::from_fn(|x, y| {
+    let mut shades = Tones::from_fn(|x, y| {
         let lush = lushness.get((x + 2 * (y & 1)) >> 2, y >> 1) + grain.below(26, x, (y + (x & 1)) >> 1);
         3 + i32::from(lush > 31) + i32::from(lush > 52)
     });
@@ -110,10 +105,10 @@ fn grass() -> Shades<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
     shades
 }
 
-fn water() -> Shades<{ WaterSheet::PERIOD.0 }, { WaterSheet::PERIOD.1 }> {
+fn water() -> Tones<{ WaterSheet::PERIOD.0 }, { WaterSheet::PERIOD.1 }> {
     let period = WaterSheet::PERIOD;
     let (swell, glints) = (stream("swell"), stream("glints"));
-    let mut shades = Shades::from_fn(|x, y| 2 + (swell.tiling(x, y, (10, 2), period) - 300).div_euclid(460));
+    let mut shades = Tones::from_fn(|x, y| 2 + (swell.tiling(x, y, (10, 2), period) - 300).div_euclid(460));
     for index in 0..130 {
         let (x, y, length) =
             (glints.below(period.0, index, 0), glints.below(period.1, index, 1), 3 + glints.below(6, index, 2));

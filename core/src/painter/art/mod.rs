@@ -9,6 +9,7 @@ mod profile;
 mod props;
 mod ramp;
 mod road;
+mod shade;
 mod sheet;
 mod sprite;
 
@@ -16,9 +17,11 @@ pub use profile::{Profile, Tile};
 
 pub(super) use courier::Stride;
 pub(super) use ground::Edge;
+pub(super) use props::Props;
 pub(super) use ramp::RoadArt;
+pub(super) use shade::Shade;
 pub(super) use sheet::{BLOCK_HEIGHT, BLOCK_WIDTH, Block};
-pub(super) use sprite::{Patch, Sprite};
+pub(super) use sprite::{CHUNK, CLEAR, Patch, Sprite};
 
 use crate::noise::Stream;
 use crate::{Axis, Rgb};
@@ -72,7 +75,11 @@ struct Palette(&'static [u32]);
 impl Palette {
     /// The nearest shade that there is.
     fn shade(self, index: i32) -> Rgb {
-        Rgb(self.0[index.clamp(0, self.0.len() as i32 - 1) as usize])
+        Rgb(self.0[self.nearest(index)])
+    }
+
+    fn nearest(self, index: i32) -> usize {
+        index.clamp(0, self.0.len() as i32 - 1) as usize
     }
 }
 

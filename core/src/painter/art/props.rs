@@ -31,11 +31,17 @@ impl Props {
         Self { sprites: looks.collect(), scatter: stream("scatter") }
     }
 
-    #[inline]
-    pub fn on(&self, ground: Ground, cell: Cell) -> Option<&Sprite> {
-        let spacing = if ground == Ground::Land { LAND_SPACING } else { 1 };
+    /// Which sprite a cell has, given its ground's code.
+    #[inline(always)]
+    pub fn variant(&self, ground: u8, cell: Cell) -> Option<usize> {
+        let spacing = if ground == Ground::Land.code() { LAND_SPACING } else { 1 };
         let variant = self.scatter.below(VARIANTS * spacing, cell.x, cell.y);
-        (variant < VARIANTS).then(|| &self.sprites[(i32::from(ground.code()) * VARIANTS + variant) as usize])
+        ((variant < VARIANTS) & (ground != Ground::Water.code()))
+            .then_some((i32::from(ground) * VARIANTS + variant) as usize)
+    }
+
+    pub fn sprite(&self, variant: usize) -> &Sprite {
+        &self.sprites[variant]
     }
 }
 

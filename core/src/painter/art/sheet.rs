@@ -1,13 +1,13 @@
 //! Textures that tile the plane, stored block by block as the lattice reads them.
 
-use crate::Rgb;
+use super::Shade;
 use crate::painter::projection::{HALF_HEIGHT, HALF_WIDTH};
 
 pub const BLOCK_WIDTH: usize = HALF_WIDTH as usize;
 pub const BLOCK_HEIGHT: usize = HALF_HEIGHT as usize;
 
 /// The pixels of one block of the lattice.
-pub type Block = [[Rgb; BLOCK_WIDTH]; BLOCK_HEIGHT];
+pub type Block = [[Shade; BLOCK_WIDTH]; BLOCK_HEIGHT];
 
 /// A texture of `COLUMNS` by `ROWS` blocks. Both are even, so that it repeats in step with the cells.
 pub struct Sheet<const COLUMNS: usize, const ROWS: usize>(Vec<Block>);
@@ -16,7 +16,7 @@ impl<const COLUMNS: usize, const ROWS: usize> Sheet<COLUMNS, ROWS> {
     /// The width and height in pixels.
     pub const PERIOD: (i32, i32) = (COLUMNS as i32 * HALF_WIDTH, ROWS as i32 * HALF_HEIGHT);
 
-    pub fn from_fn(texel: impl Fn(i32, i32) -> Rgb) -> Self {
+    pub fn from_fn(texel: impl Fn(i32, i32) -> Shade) -> Self {
         let block = |index: usize| {
             let (left, top) = (index % COLUMNS * BLOCK_WIDTH, index / COLUMNS * BLOCK_HEIGHT);
             std::array::from_fn(|y| std::array::from_fn(|x| texel((left + x) as i32, (top + y) as i32)))
@@ -35,9 +35,9 @@ impl<const COLUMNS: usize, const ROWS: usize> Sheet<COLUMNS, ROWS> {
 }
 
 /// Palette indices that tile the plane: what a sheet is drawn from.
-pub struct Shades<const WIDTH: i32, const HEIGHT: i32>(Vec<i8>);
+pub struct Tones<const WIDTH: i32, const HEIGHT: i32>(Vec<i8>);
 
-impl<const WIDTH: i32, const HEIGHT: i32> Shades<WIDTH, HEIGHT> {
+impl<const WIDTH: i32, const HEIGHT: i32> Tones<WIDTH, HEIGHT> {
     pub fn from_fn(shade: impl Fn(i32, i32) -> i32) -> Self {
         Self((0..WIDTH * HEIGHT).map(|index| shade(index % WIDTH, index / WIDTH) as i8).collect())
     }

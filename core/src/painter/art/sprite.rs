@@ -6,27 +6,37 @@ use crate::{Rgb, Slot};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+/// A chunk is this many pixels wide.
+pub const CHUNK: usize = 8;
+/// What a chunk holds where the sprite is transparent. No colour has this bit.
+pub const CLEAR: Rgb = Rgb(1 << 31);
+/// The rows of blocks, from its anchor, that a sprite can touch.
+const ROWS: Range<i32> = -4..4;
+
 /// The pixels of a sprite that share a triangle, a row of blocks, a cell underneath and a slot.
 #[derive(Clone)]
 pub struct Patch {
-    /// The block, counted from that of the anchor, which is a cell's centre.
+    /// The block's column, counted from that of the anchor, which is a cell's centre.
     pub column: i32,
-    pub row: i32,
     /// Whether it lies in the lower of the block's two triangles.
     pub lower: bool,
     /// Whether it is above the sprite's second cell.
     pub second: bool,
     pub slot: Slot,
-    runs: Range<usize>,
+    /// Where its chunks start for each [`rank`] of line, and where they end.
+    chunks: [u16; 5],
 }
 
-/// Opaque pixels side by side, placed from their block's top left.
-#[derive(Clone, Copy)]
-struct Run {
-    x: u8,
-    line: u8,
-    length: u8,
-    first_texel: u16,
+/// Where a chunk lies in its block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub x: u8,
+    pub line: u8,
+}
+
+/// Orders lines so that every second one, and every fourth, stand together.
+fn rank(line: usize) -> usize {
+    [0, 2, 1, 3][line % 4]
 }
 
 /// One opaque pixel of a sprite that is being made.
@@ -42,11 +52,12 @@ impl From<Rgb> for Texel {
     }
 }
 
+/// Chunks of one width are drawn without a branch, which is faster than runs of exact length.
 #[derive(Clone, Default)]
 pub struct Sprite {
-    patches: Vec<Patch>,
-    runs: Vec<Run>,
-    texels: Vec<Rgb>,
+    rows: [Vec<Patch>; (ROWS.end - ROWS.start) as usize],
+    places: Vec<Place>,
+    texels: Vec<[Rgb; CHUNK]>,
 }
 
 impl Sprite {
@@ -56,21 +67,26 @@ impl Sprite {
         for (x, y) in ys.flat_map(|y| xs.clone().map(move |x| (x, y))) {
             if let Some(Texel { colour, second, slot }) = texel(x, y).map(Into::into) {
                 let (column, row) = (x.div_euclid(HALF_WIDTH), y.div_euclid(HALF_HEIGHT));
-                let (x, line) = (x.rem_euclid(HALF_WIDTH) as u8, y.rem_euclid(HALF_HEIGHT) as u8);
-                let lower = (usize::from(x) < split(falls_left(column, row), line.into())) != falls_left(column, row);
-                patches.entry((row, column, lower, second, slot == Slot::Front)).or_default().push((x, line, colour));
+                let (x, line) = (x.rem_euclid(HALF_WIDTH) as usize, y.rem_euclid(HALF_HEIGHT) as usize);
+                let lower = (x < split(falls_left(column, row), line)) != falls_left(column, row);
+                let chunks = patches.entry((row, column, lower, second, slot == Slot::Front)).or_default();
+                let place = Place { x: (x / CHUNK * CHUNK) as u8, line: line as u8 };
+                if chunks.last().is_none_or(|&(last, _)| last != place) {
+                    chunks.push((place, [CLEAR; CHUNK]));
+                }
+                chunks.last_mut().expect("there is a chunk now").1[x % CHUNK] = colour;
             }
         }
         let mut sprite = Self::default();
-        for ((row, column, lower, second, front), pixels) in patches {
-            let first_run = sprite.runs.len();
-            for run in pixels.chunk_by(|left, right| (left.0 + 1, left.1) == (right.0, right.1)) {
-                let (x, line, _) = run[0];
-                sprite.runs.push(Run { x, line, length: run.len() as u8, first_texel: sprite.texels.len() as u16 });
-                sprite.texels.extend(run.iter().map(|&(_, _, colour)| colour));
-            }
+        for ((row, column, lower, second, front), mut chunks) in patches {
+            chunks.sort_by_key(|(place, _)| rank(place.line.into()));
+            let start = |ranked| sprite.places.len() + chunks.partition_point(|it| rank(it.0.line.into()) < ranked);
             let slot = if front { Slot::Front } else { Slot::Back };
-            sprite.patches.push(Patch { column, row, lower, second, slot, runs: first_run..sprite.runs.len() });
+            let patch =
+                Patch { column, lower, second, slot, chunks: std::array::from_fn(|ranked| start(ranked) as u16) };
+            sprite.rows[(row - ROWS.start) as usize].push(patch);
+            sprite.places.extend(chunks.iter().map(|chunk| chunk.0));
+            sprite.texels.extend(chunks.iter().map(|chunk| chunk.1));
         }
         sprite
     }
@@ -78,31 +94,35 @@ impl Sprite {
     /// The same outline, repainted wherever `colour(x, y)` gives a colour.
     pub fn repainted(&self, colour: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
         let mut sprite = self.clone();
-        for (patch, run) in
-            self.patches.iter().flat_map(|patch| self.runs[patch.runs.clone()].iter().map(move |run| (patch, run)))
-        {
-            let texels = &mut sprite.texels[run.first_texel.into()..][..run.length.into()];
-            let (left, y) =
-                (patch.column * HALF_WIDTH + i32::from(run.x), patch.row * HALF_HEIGHT + i32::from(run.line));
-            for (x, texel) in (left..).zip(texels) {
-                *texel = colour(x, y).unwrap_or(*texel);
+        for (row, patch) in ROWS.flat_map(|row| self.patches(row).iter().map(move |patch| (row, patch))) {
+            for index in usize::from(patch.chunks[0])..usize::from(patch.chunks[4]) {
+                let Place { x, line } = self.places[index];
+                let (left, y) = (patch.column * HALF_WIDTH + i32::from(x), row * HALF_HEIGHT + i32::from(line));
+                for (x, texel) in (left..).zip(&mut sprite.texels[index]).filter(|(_, texel)| **texel != CLEAR) {
+                    *texel = colour(x, y).unwrap_or(*texel);
+                }
             }
         }
         sprite
     }
 
-    pub fn patches(&self) -> &[Patch] {
-        &self.patches
+    /// The patches in one row of blocks, counted from the anchor's.
+    #[inline(always)]
+    pub fn patches(&self, row: i32) -> &[Patch] {
+        self.rows.get((row - ROWS.start) as usize).map_or(&[], Vec::as_slice)
     }
 
-    /// The column and line in its block, and the colours, of each run of a patch.
+    /// The chunks of a patch on `line` and on every `step`th line from it, up and down.
     #[inline(always)]
-    pub fn runs(&self, patch: &Patch) -> impl Iterator<Item = (i32, usize, &[Rgb])> {
-        let texels = |run: &Run| &self.texels[run.first_texel.into()..][..run.length.into()];
-        self.runs[patch.runs.clone()].iter().map(move |run| (run.x.into(), run.line.into(), texels(run)))
+    pub fn chunks(&self, patch: &Patch, line: usize, step: usize) -> impl Iterator<Item = (&Place, &[Rgb; CHUNK])> {
+        let first = rank(line % step);
+        let chunks = usize::from(patch.chunks[first])..usize::from(patch.chunks[first + 4 / step]);
+        self.places[chunks.clone()].iter().zip(&self.texels[chunks])
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.patches[..]) + size_of_val(&self.runs[..]) + size_of_val(&self.texels[..])
+        self.rows.iter().map(|row| size_of_val(&row[..])).sum::<usize>()
+            + size_of_val(&self.places[..])
+            + size_of_val(&self.texels[..])
     }
 }
