@@ -1,7 +1,7 @@
 //! The ink that writes colours.
 
 use super::Owner;
-use super::art::{Art, BLOCK_HEIGHT, BLOCK_WIDTH, Block, CHUNK, Edge, Shade};
+use super::art::{Art, BLOCK_HEIGHT, BLOCK_WIDTH, Block, CHUNK, Edge, Planes, Shade};
 use super::band::Band;
 use super::ink::{Finish, Ink};
 use super::lanes::{BATCH, Lanes};
@@ -22,7 +22,7 @@ pub(super) const OVERRUN: usize = (4 * BATCH).div_ceil(BLOCK_WIDTH);
 pub(super) struct Colours<'a, S, const STEP: usize> {
     lanes: Lanes<S, STEP>,
     art: &'a Art,
-    planes: [[u8; Shade::COUNT]; 4],
+    planes: Planes,
     /// The first x in any chunk that is shown.
     phase: usize,
     /// The terrain of a band in whole blocks, before it is coloured.
@@ -75,12 +75,13 @@ impl<'a, S: Simd, const STEP: usize> Colours<'a, S, STEP> {
         for (index, ((column, &above), &below)) in (band.first_column()..).zip(upper).zip(lower).enumerate() {
             let ([above, below], slant) = (self.sources([above, below], column, row), falls_left(column, row));
             let [left, right] = if slant { [above, below] } else { [below, above] };
-            for (place, &line) in band.lines.iter().enumerate() {
-                self.lanes.merge(
-                    &mut shades[place * upper.len() + index],
-                    [&left[line], &right[line]],
-                    split(slant, line),
-                );
+            let (lines, stride) = (band.lines.iter().enumerate(), upper.len());
+            if std::ptr::eq(left, right) {
+                lines.for_each(|(place, &line)| shades[place * stride + index] = left[line]);
+                continue;
+            }
+            for (place, &line) in lines {
+                self.lanes.merge(&mut shades[place * stride + index], [&left[line], &right[line]], split(slant, line));
             }
         }
     }
@@ -96,6 +97,13 @@ impl<'a, S: Simd, const STEP: usize> Colours<'a, S, STEP> {
             }
             self.lanes.colour(&mut last, &shades[whole.len() * STEP * BATCH..], &planes);
             rest.copy_from_slice(&last[..rest.len()]);
+        }
+    }
+
+    #[inline(always)]
+    fn pick<const REACH: usize>(&self, across: &Sampling, world: &WorldLine<Rgb>, screen: &mut [Rgb]) {
+        for (out, (first, picks)) in screen.as_chunks_mut().0.iter_mut().zip(across.eights()) {
+            self.lanes.pick::<REACH>(out, &world[usize::from(*first)..], picks);
         }
     }
 }
@@ -135,10 +143,9 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
     fn resample(&self, across: &Sampling, world: &WorldLine<Rgb>, screen: &mut [Rgb]) {
         self.run(
             #[inline(always)]
-            || {
-                for (out, (first, picks)) in screen.as_chunks_mut().0.iter_mut().zip(across.eights()) {
-                    self.lanes.pick(out, &world[usize::from(*first)..], picks);
-                }
+            || match across.magnifies() {
+                true => self.pick::<8>(across, world, screen),
+                false => self.pick::<16>(across, world, screen),
             },
         );
         across.resample(world, screen, 8 * across.eights().len());

@@ -1,12 +1,20 @@
 //! The inner loops, many pixels at a time, in the widest instructions that the processor has.
 
-use super::art::{BLOCK_WIDTH, CHUNK, CLEAR, Shade};
+use super::art::{BLOCK_WIDTH, CHUNK, CLEAR, Planes, Shade};
 use crate::Rgb;
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::{i8x32, prelude::*, u8x32, u16x16, u32x4, u32x8};
 
 /// Shades are turned into colours this many at a time.
 pub(super) const BATCH: usize = 32;
+
+/// Interleaves two vectors as if each of their halves stood alone. The compiler makes that one instruction a result.
+macro_rules! zip_halves {
+    ($first:expr, $second:expr) => {{
+        let (front, back) = $first.interleave($second);
+        (front.split().0.combine(back.split().0), front.split().1.combine(back.split().1))
+    }};
+}
 
 /// Vector code for lines that keep every `STEP`th world pixel.
 #[derive(Clone, Copy)]
@@ -33,33 +41,34 @@ impl<S: Simd, const STEP: usize> Lanes<S, STEP> {
         }
     }
 
-    /// Colours every `STEP`th shade. `planes` holds the first byte of each shade's colour, then the second, and so on.
+    /// Colours every `STEP`th shade.
     #[inline(always)]
-    pub fn colour(self, out: &mut [Rgb; BATCH], shades: &[Shade], planes: &[[u8; Shade::COUNT]; 4]) {
+    pub fn colour(self, out: &mut [Rgb; BATCH], shades: &[Shade], planes: &Planes) {
         let shades = &shades[..STEP * BATCH];
         let kept = match STEP {
             1 => self.shades(shades),
             2 => self.halved(shades),
             _ => self.halved(shades).unzip_low(self.halved(&shades[2 * BATCH..])),
         };
-        let (low, high) = (self.two_bytes(kept, &planes[..2]), self.two_bytes(kept, &planes[2..]));
+        // Zipping within each half of a vector is cheaper, so the shades are first put where that leaves them in order.
+        let (even, odd) = kept.bitcast::<u32x8<S>>().deinterleave(kept.bitcast::<u32x8<S>>());
+        let kept: u8x32<S> = even.split().0.combine(odd.split().0).bitcast();
+        let plane = |byte: usize| u8x32::from_slice(self.0, &planes[byte]).swizzle_dyn(kept);
+        let mut bytes = [plane(0), plane(1), plane(2), u8x32::splat(self.0, 0)];
+        if cfg!(target_endian = "big") {
+            bytes.reverse();
+        }
+        let (low, high) = (zip_halves!(bytes[0], bytes[1]), zip_halves!(bytes[2], bytes[3]));
         for (out, (low, high)) in cast_slice_mut(out).chunks_exact_mut(32).zip([(low.0, high.0), (low.1, high.1)]) {
-            let (first, second) = low.interleave(high);
-            first.store_slice(&mut out[..16]);
-            second.store_slice(&mut out[16..]);
+            let (front, back) = zip_halves!(low.bitcast::<u16x16<S>>(), high.bitcast::<u16x16<S>>());
+            front.store_slice(&mut out[..16]);
+            back.store_slice(&mut out[16..]);
         }
     }
 
     #[inline(always)]
     fn halved(self, shades: &[Shade]) -> u8x32<S> {
         self.shades(shades).unzip_low(self.shades(&shades[BATCH..]))
-    }
-
-    #[inline(always)]
-    fn two_bytes(self, shades: u8x32<S>, planes: &[[u8; Shade::COUNT]]) -> (u16x16<S>, u16x16<S>) {
-        let first = u8x32::from_slice(self.0, &planes[0]).swizzle_dyn(shades);
-        let (front, back) = first.interleave(u8x32::from_slice(self.0, &planes[1]).swizzle_dyn(shades));
-        (front.bitcast(), back.bitcast())
     }
 
     /// Copies every `STEP`th texel of a chunk from `first` on, unless it is clear.
@@ -81,10 +90,14 @@ impl<S: Simd, const STEP: usize> Lanes<S, STEP> {
         }
     }
 
-    /// Eight of the first sixteen pixels, as `picks` names their bytes.
+    /// Eight of the first `REACH` pixels, which is 8 or 16, as `picks` names their bytes.
     #[inline(always)]
-    pub fn pick(self, out: &mut [Rgb; 8], pixels: &[Rgb], picks: &[u8; 32]) {
-        let picks = u8x32::from_slice(self.0, picks);
-        self.colours(pixels).concat_swizzle_dyn(self.colours(&pixels[8..]), picks).store_slice(cast_slice_mut(out));
+    pub fn pick<const REACH: usize>(self, out: &mut [Rgb; 8], pixels: &[Rgb], picks: &[u8; 32]) {
+        let (first, picks) = (self.colours(pixels), u8x32::from_slice(self.0, picks));
+        let picked = match REACH {
+            8 => first.swizzle_dyn(picks),
+            _ => first.concat_swizzle_dyn(self.colours(&pixels[8..]), picks),
+        };
+        picked.store_slice(cast_slice_mut(out));
     }
 }

@@ -50,6 +50,11 @@ impl Sampling {
         &self.eights
     }
 
+    /// Whether each eight looks at no more than eight.
+    pub fn magnifies(&self) -> bool {
+        self.tabled.is_some_and(|(zoom, _)| zoom >= Zoom::NATIVE)
+    }
+
     /// Fills a line of the screen, past its first `done` pixels, from one of the world that begins at `start`.
     pub fn resample<P: Copy>(&self, world: &WorldLine<P>, screen: &mut [P], done: usize) {
         for (out, &offset) in screen[done..].iter_mut().zip(&self.offsets[done..]) {

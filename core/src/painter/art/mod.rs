@@ -19,7 +19,7 @@ pub(super) use courier::Stride;
 pub(super) use ground::Edge;
 pub(super) use props::Props;
 pub(super) use ramp::RoadArt;
-pub(super) use shade::Shade;
+pub(super) use shade::{Planes, Shade};
 pub(super) use sheet::{BLOCK_HEIGHT, BLOCK_WIDTH, Block};
 pub(super) use sprite::{CHUNK, CLEAR, Patch, Sprite};
 

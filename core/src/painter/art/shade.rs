@@ -9,6 +9,9 @@ const SOIL: Palette = Palette(&[EARTH.0[0], EARTH.0[1], EARTH.0[7]]);
 /// The palettes whose colours follow the background's, in order.
 const PALETTES: [Palette; 4] = [GRASS, ROCK, WATER, SOIL];
 
+/// The blue of each shade, then the green, then the red.
+pub type Planes = [[u8; Shade::COUNT]; 3];
+
 /// A colour of the terrain.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
@@ -43,13 +46,12 @@ impl Shade {
         Self((1 + before + PALETTES[palette].nearest(index)) as u8)
     }
 
-    /// The first byte of each shade's colour, then the second, and so on.
-    pub fn planes(background: Rgb) -> [[u8; Self::COUNT]; 4] {
+    pub fn planes(background: Rgb) -> Planes {
         let mut colours = [background.0; Self::COUNT];
         colours[1..]
             .iter_mut()
             .zip(PALETTES.iter().flat_map(|palette| palette.0))
             .for_each(|(out, &colour)| *out = colour);
-        std::array::from_fn(|byte| colours.map(|colour| colour.to_ne_bytes()[byte]))
+        std::array::from_fn(|byte| colours.map(|colour| colour.to_le_bytes()[byte]))
     }
 }
