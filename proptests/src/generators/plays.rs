@@ -45,11 +45,10 @@ enum Motif {
     Run,
     Save,
     Load,
-    SaveAndLoad,
     Stray,
 }
 
-const MOTIFS: [Motif; 14] = {
+const MOTIFS: [Motif; 13] = {
     use Motif::*;
     [
         Break,
@@ -64,7 +63,6 @@ const MOTIFS: [Motif; 14] = {
         Run,
         Save,
         Load,
-        SaveAndLoad,
         Stray,
     ]
 };
@@ -75,6 +73,8 @@ struct Action {
     picks: [Index; 2],
     backward: bool,
     ticks: u32,
+    /// Whether a save and a load follow at once, which rebuilds whatever the motif has just changed.
+    reload: bool,
 }
 
 /// A plan that fits any map.
@@ -102,12 +102,8 @@ pub fn plays() -> impl Strategy<Value = Play> {
         approach,
     });
     let ticks = prop_oneof![6 => 1..10u32, 3 => 0..60u32, 1 => 0..=crate::files::MAX_TICKS];
-    let action = (any::<(Index, [Index; 2], bool)>(), ticks).prop_map(|((motif, picks, backward), ticks)| Action {
-        motif,
-        picks,
-        backward,
-        ticks,
-    });
+    let action = (any::<(Index, [Index; 2], bool)>(), ticks, prop::bool::weighted(0.25))
+        .prop_map(|((motif, picks, backward), ticks, reload)| Action { motif, picks, backward, ticks, reload });
     let rows = prop_oneof![2 => prop::collection::vec(row.clone(), 1), 1 => prop::collection::vec(row, 2..4)];
     (rows, 1..1u16 << MOTIFS.len(), prop::collection::vec(action, 0..8)).prop_map(|(rows, swarm, actions)| Play {
         rows,
@@ -128,8 +124,12 @@ impl Play {
             script.row(row, &aim.take().map(run).or_else(|| free.max_by_key(Vec::len)).unwrap_or_default());
         }
         let motifs: Vec<_> = MOTIFS.into_iter().zip(0..).filter(|(_, bit)| self.swarm >> bit & 1 == 1).collect();
+        let loads = motifs.iter().any(|(motif, _)| matches!(motif, Motif::Load));
         for action in &self.actions {
             script.act(action.motif.get(&motifs).0, action);
+            if loads && action.reload {
+                script.steps.extend([Step::Save, Step::Load]);
+            }
         }
         (script.steps, script.built.get(script.built.len() / 2).map_or(map.region().origin(), |site| site.a))
     }
@@ -209,7 +209,6 @@ impl Script<'_> {
             Motif::Run => vec![tick],
             Motif::Save => vec![Step::Save],
             Motif::Load => vec![Step::Load],
-            Motif::SaveAndLoad => vec![Step::Save, Step::Load],
             Motif::Stray => vec![strays[ticks as usize % strays.len()]],
         });
     }

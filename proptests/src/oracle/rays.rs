@@ -165,7 +165,7 @@ impl<'a> RayCaster<'a> {
     }
 
     /// Walks down the ray, cell by cell, until it is inside one.
-    #[inline]
+    #[inline(always)]
     fn strike(&self, ray: Ray) -> Option<Strike> {
         let back = (4 - self.view.turn.quarters()) % 4;
         let floor = UNIT * (i32::from(self.map.lowest().0) - 1);
