@@ -13,6 +13,11 @@ use rampcheck_proptests::report::{difference, side_by_side};
 use rampcheck_proptests::{Rig, Scenario, Subject, Trial};
 use std::path::{Path, PathBuf};
 
+/// Runs the manual's worked example.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/invariants.md")]
+struct Manual;
+
 /// Named scenarios whose views are all at 100% and of one size.
 pub struct Sheet {
     /// The snapshot's name.

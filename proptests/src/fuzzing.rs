@@ -87,7 +87,7 @@ pub fn scenario_decode(bytes: &[u8]) -> bool {
 pub fn play(scenario: Scenario, out: &Path) {
     RIG.with(|rig| {
         if let Some(violation) = violations(rig, &scenario, &INVARIANTS).into_iter().next() {
-            let mut failure = Failure::shrunk(rig, scenario, violation);
+            let mut failure = Failure::shrunk(rig, &INVARIANTS, scenario, violation);
             failure.write(out, &[]).unwrap_or_else(|error| eprintln!("{error}"));
             panic!("{failure}");
         }

@@ -130,7 +130,7 @@ impl Hunt {
         let index = self.indices().nth(tally.cases.saturating_sub(1) as usize);
         let failure = failed.map(|(scenario, violation)| Failure {
             index,
-            ..Failure::shrunk(&Rig::new(self.subject.clone()), scenario, violation)
+            ..Failure::shrunk(&Rig::new(self.subject.clone()), &self.invariants, scenario, violation)
         });
         let sites = if let Maps::Given(_, sites) = &self.maps { Some((tried.len(), sites.len())) } else { None };
         Report { seed: Some(self.seed), tally, sites, seconds: started.elapsed().as_secs_f64(), failure }

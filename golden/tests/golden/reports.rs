@@ -103,6 +103,7 @@ fn errors() {
         "0x10 = 'small.png'",
         "0xa = '../small.png'",
         "0xa = 'missing.png'",
+        "0xa = ''",
         "0xa = 'small.png'",
         "0xa = 'small.png'\n0xA = 'small.png'",
     ];

@@ -56,6 +56,9 @@ impl Reader<'_> {
 
     /// The true name of a tile, if it lies inside the profile's folder.
     fn inside(&self, source: &Source, file: &str) -> Result<PathBuf, String> {
+        if file.is_empty() {
+            return Err("this tile names no file; to use the built-in one, leave its mask out".into());
+        }
         let outside = || format!("{file} leaves the profile's folder");
         let depth = Path::new(&file.replace('\\', "/")).components().try_fold(0usize, |depth, part| match part {
             Component::Normal(_) => Some(depth + 1),

@@ -36,7 +36,7 @@ pub struct Kind {
 pub struct Arm<E = BTreeMap<String, Vec<Point>>> {
     /// The version of the file's format, if it gives one.
     #[serde(default)]
-    pub format: Option<i64>,
+    pub format: Option<Value>,
     /// Its name in reports.
     pub label: String,
     /// The generator's seed.
@@ -71,7 +71,7 @@ struct Entity<'a>(#[serde(borrow)] Cow<'a, str>, f64, f64);
 impl<E> Arm<E> {
     fn with_entities<F>(&self, entities: F) -> Arm<F> {
         Arm {
-            format: self.format,
+            format: self.format.clone(),
             label: self.label.clone(),
             seed: self.seed.clone(),
             region: self.region,
@@ -131,7 +131,7 @@ impl Arm {
 
 impl Arm<Vec<Entity<'_>>> {
     fn sorted(&self) -> Result<Arm, String> {
-        if let Some(format) = self.format.filter(|&format| format != 1) {
+        if let Some(format) = self.format.as_ref().filter(|format| !same_value(format, &1.into())) {
             return Err(format!("this is format {format}; this rampcheck reads format 1"));
         }
         let in_order = |[left, top, right, bottom]: [f64; 4]| {

@@ -66,7 +66,7 @@ fn arm(subject: &Subject, baseline: &Recipe, label: &str, overrides: &[(Control,
     }
     let (first, last) = (recipe.region.origin(), recipe.region.last());
     Arm {
-        format: Some(1),
+        format: Some(1.into()),
         label: label.into(),
         seed: recipe.seed.into(),
         region: [first.x, first.y, last.x + 1, last.y + 1].map(|cells| (cells * TILES_PER_CELL).into()),

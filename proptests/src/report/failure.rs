@@ -2,7 +2,7 @@
 
 use super::{counted, pictures, printable};
 use crate::files::{Bundle, FileError, write_png};
-use crate::{Rig, Scenario, Violation, shrink};
+use crate::{Invariant, Rig, Scenario, Violation, shrink};
 use itertools::Itertools;
 use rampcheck_core::Frame;
 use serde_json::{Value, json};
@@ -48,10 +48,10 @@ impl Failure {
         Self { scenario, violation, index: None, shrunk_from: None, picture: None, written: None }
     }
 
-    /// The failure made minimal, with its picture.
-    pub fn shrunk(rig: &Rig, scenario: Scenario, violation: Violation) -> Self {
+    /// A failure of one of `invariants`, made minimal, with its picture.
+    pub fn shrunk(rig: &Rig, invariants: &[&Invariant], scenario: Scenario, violation: Violation) -> Self {
         let shrunk_from = Some((scenario.steps.len(), scenario.region().area()));
-        let (scenario, violation) = shrink(rig, scenario, violation);
+        let (scenario, violation) = shrink(rig, invariants, scenario, violation);
         let picture = crate::trial::caught(|| pictures::of_violation(rig, &scenario, &violation)).ok();
         Self { shrunk_from, picture, ..Self::new(scenario, violation) }
     }

@@ -32,9 +32,16 @@ const PASSES: [fn(&Scenario) -> Candidates; 14] = [
     map::recentre,
 ];
 
-/// A minimal scenario that breaks the same invariant, and how it does.
-pub fn shrink(rig: &Rig, mut scenario: Scenario, mut violation: Violation) -> (Scenario, Violation) {
-    let Some(invariant) = Invariant::named(violation.invariant) else { return (scenario, violation) };
+/// A minimal scenario that breaks the same one of `invariants`, and how it does.
+pub fn shrink(
+    rig: &Rig,
+    invariants: &[&Invariant],
+    mut scenario: Scenario,
+    mut violation: Violation,
+) -> (Scenario, Violation) {
+    let Some(invariant) = invariants.iter().find(|it| it.name == violation.invariant) else {
+        return (scenario, violation);
+    };
     let fails = |candidate: Scenario| match invariant.run(&Trial::new(rig, &candidate)) {
         Outcome::Violated(violation) => Some((candidate, violation)),
         _ => None,

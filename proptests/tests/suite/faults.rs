@@ -59,7 +59,7 @@ fn a_save_shrinks_to_steps_like_any_other_case() {
     let rig = Rig::new(Fault::named("separate-banks").unwrap().plant(subject()));
     let saved = Scenario::new(four_ramps().play(&subject(), usize::MAX).0.world().clone());
     let violation = violations(&rig, &saved, &named(&["no-cliff-witness"])).remove(0);
-    let (shrunk, _) = shrink(&rig, saved, violation);
+    let (shrunk, _) = shrink(&rig, &INVARIANTS, saved, violation);
     assert_eq!((shrunk.starts_bare(), shrunk.region().area(), shrunk.steps.len()), (true, 4, 4));
 }
 

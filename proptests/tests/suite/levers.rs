@@ -12,7 +12,7 @@ fn arm(label: &str, off: &[&str], weeds: &[u32]) -> Arm {
     let size = |tree| u8::from(!off.contains(&tree));
     let trees = TREES.into_iter().filter(|(tree, _)| size(tree) > 0).map(|(tree, x)| json!([tree, x, 1]));
     let file = json!({
-        "label": label, "seed": 9, "region": [0, 0, 20, 2],
+        "format": 1.0, "label": label, "seed": 9, "region": [0, 0, 20, 2],
         "requested": {"oak.size": size("oak")},
         "read_back": {"oak.size": f64::from(size("oak")), "pine.size": size("pine"), "weed.density": 1},
         "kinds": {

@@ -37,7 +37,9 @@ pub fn run(Arguments { files, out, json, only, setup }: Arguments) -> Result<Sta
         if failure.is_some() {
             warn(format_args!("{} also fails {}: {}", path.display(), violation.invariant, violation.sentence));
         } else if let Some(out) = &out {
-            failure.insert(Failure::shrunk(&rig, scenario, violation)).write(out, &setup.fault_options())?;
+            failure
+                .insert(Failure::shrunk(&rig, &only.invariants(), scenario, violation))
+                .write(out, &setup.fault_options())?;
         } else {
             let written = Some(Written { case: path, picture: None, options: setup.all_options() });
             failure = Some(Failure { written, ..Failure::new(scenario, violation) });
