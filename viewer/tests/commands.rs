@@ -132,6 +132,61 @@ fn bad_input_is_status_2_and_loses_nothing() {
 }
 
 #[test]
+fn no_output_replaces_an_input_an_edited_case_or_a_read_only_file() {
+    let desk = Desk::new();
+    desk.run("render -o locked.png --size 1x1", 0);
+    desk.run("render -o tile.png --size 78x40 --save town.rsav", 0);
+    desk.write("profile.toml", "[tiles]\n0xa = 'tile.png'");
+    desk.write("hills.toml", "[map]\nheightmap = { file = 'tile.png' }");
+    desk.write("town.toml", "[map]\nsave = 'town.rsav'");
+    let mut permissions = fs::metadata(desk.0.path().join("locked.png")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.0.path().join("locked.png"), permissions).unwrap();
+    let hunt = || desk.json("hunt --fault separate-banks --seed 1", 1)["failure"]["case"].take();
+    let case = hunt();
+    desk.write(case.as_str().unwrap(), "# edited");
+    let contents =
+        || ["tile.png", "town.rsav", "town.toml", "locked.png", case.as_str().unwrap()].map(|it| desk.read(it));
+    let before = contents();
+    for options in [
+        "hills.toml -o tile.png",
+        "--profile profile.toml -o tile.png",
+        "town.toml -o out.png --save town.rsav",
+        "-o out.png --save town.toml",
+        "-o out --save ./out",
+        "-o locked.png",
+    ] {
+        desk.run(&format!("render {options}"), 2);
+    }
+    assert!(hunt() != case && contents() == before);
+}
+
+#[test]
+fn options_override_what_a_scenario_says_of_art_and_levels() {
+    let desk = Desk::new();
+    desk.run("render -o tile.png --size 78x40", 0);
+    desk.write("profile.toml", "[tiles]\n0xa = 'tile.png'");
+    desk.write("plain.toml", TOWN);
+    desk.write("styled.toml", &format!("profile = 'gone.toml'\n{TOWN}\n[view]\nstyle = 'built-in'"));
+    desk.write("hills.toml", "[map]\nheightmap = { file = 'tile.png' }");
+    let picture = |options| {
+        desk.run(&format!("render {options} -o out.png"), 0);
+        desk.read("out.png")
+    };
+    assert!(picture("styled.toml --profile profile.toml") == picture("plain.toml --profile profile.toml"));
+    assert!(picture("hills.toml --levels 40") == picture("tile.png --levels 40"));
+}
+
+#[test]
+fn check_names_each_file_that_fails() {
+    let desk = Desk::new();
+    desk.write("flat.toml", "[map]\nlevels = [[0]]");
+    desk.write("town.toml", TOWN);
+    let report = desk.json("check flat.toml town.toml --fault separate-banks --out failures", 1);
+    assert_eq!(report["failed_files"], serde_json::json!([{"file": "town.toml", "invariant": "no-cliff-witness"}]));
+}
+
+#[test]
 fn an_unfit_tile_is_drawn_around_but_never_passed() {
     let desk = Desk::new();
     desk.run("render -o tile.png --size 100x65", 0);
@@ -159,7 +214,7 @@ fn written_arms_give_the_same_analysis_and_a_wrong_baseline_fails() {
     let files =
         built_in["arms"].as_array().unwrap().iter().map(|arm| format!(" {}.json", arm["label"].as_str().unwrap()));
     assert_eq!(desk.json(&format!("levers{}", files.collect::<String>()), 0), built_in);
-    assert!(desk.read("map.png").starts_with(b"\x89PNG"));
+    assert!(desk.read("levers.png").starts_with(b"\x89PNG"));
     let mut forged: Value = serde_json::from_slice(&desk.read("all-off.json")).unwrap();
     forged["entities"] = Value::Array(Vec::new());
     desk.write("forged.json", &forged.to_string());

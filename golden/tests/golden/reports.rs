@@ -83,6 +83,8 @@ fn errors() {
         "water = [[2, 0]]",
         "water = [[1, 0]]\nrock = [[1, 0]]",
         "origin = [32767, 0]",
+        "funds = 5",
+        "[tiles]",
         "generate = { seed = 1, size = [4, 4] }",
         "[view]\nzoom = 900",
         "[view]\nlayers = 'rock'",
@@ -98,8 +100,10 @@ fn errors() {
         "generate = { seed = 1, size = [4, 4], coal.size = 7 }",
         "heightmap = { file = 'small.png', levels = 0 }",
         "heightmap = { file = 'case.toml' }",
+        "heightmap = 'small.png'",
     ];
     let profiles = [
+        "",
         "0x10 = 'small.png'",
         "0xa = '../small.png'",
         "0xa = 'missing.png'",
@@ -128,7 +132,7 @@ fn errors() {
         match name {
             "profile.toml" => reader.profile(path).err().or(reader.unfit.pop()),
             "arm.json" => Arm::read(&folder, path).err(),
-            _ => reader.open(path, DEFAULT_LEVELS).err(),
+            _ => reader.open(path).err(),
         }
     };
     assert_text("errors", &files.map(|file| error(file).unwrap()).join("\n"));

@@ -23,13 +23,17 @@ pub use write::{write_atomically, write_save};
 pub(crate) use text::read_text;
 
 use crate::{DEFAULT_FUNDS, Scenario};
-use rampcheck_core::{MAX_SAVE_BYTES, MAX_SIDE, World};
+use rampcheck_core::{MAX_SAVE_BYTES, MAX_SIDE, Profile, World};
 use std::path::Path;
 
 /// Reads scenarios, saves, heightmaps and profiles from a folder.
 pub struct Reader<'a> {
     folder: &'a dyn Folder,
     max_cells: usize,
+    /// The levels of a heightmap for which no scenario gives any.
+    pub levels: LevelCount,
+    /// Road art that stands in for whatever art and style a file names.
+    pub art: Option<Profile>,
     /// Tiles that were left out because they have the wrong size, each with the way to mend it.
     pub unfit: Vec<FileError>,
 }
@@ -37,7 +41,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader of the files in `folder`.
     pub fn new(folder: &'a dyn Folder) -> Self {
-        Self { folder, max_cells: (MAX_SIDE * MAX_SIDE) as usize, unfit: Vec::new() }
+        Self { folder, max_cells: (MAX_SIDE * MAX_SIDE) as usize, levels: DEFAULT_LEVELS, art: None, unfit: Vec::new() }
     }
 
     /// Refuses to generate a map of more cells than this.
@@ -45,14 +49,15 @@ impl<'a> Reader<'a> {
         Self { max_cells, ..self }
     }
 
-    /// Opens a scenario, save or heightmap, by its extension. Only a heightmap uses `levels`.
-    pub fn open(&mut self, path: &Path, levels: LevelCount) -> Result<Scenario, FileError> {
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("toml") => self.scenario(path),
-            Some("rsav") => self.save(path).map(Scenario::new),
-            Some("png") => self.heightmap(path, levels).map(|map| Scenario::new(World::new(map, DEFAULT_FUNDS))),
-            _ => Err(FileError::new(path, "expected a scenario (.toml), a save (.rsav) or a heightmap (.png)")),
-        }
+    /// Opens a scenario, save or heightmap, by its extension.
+    pub fn open(&mut self, path: &Path) -> Result<Scenario, FileError> {
+        let start = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("toml") => return self.scenario(path),
+            Some("rsav") => self.save(path)?,
+            Some("png") => World::new(self.heightmap(path, self.levels)?, DEFAULT_FUNDS),
+            _ => return Err(FileError::new(path, "expected a scenario (.toml), a save (.rsav) or a heightmap (.png)")),
+        };
+        Ok(Scenario { art: self.art.clone().unwrap_or_default(), ..Scenario::new(start) })
     }
 
     /// Reads a save.

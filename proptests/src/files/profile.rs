@@ -34,6 +34,9 @@ impl Reader<'_> {
         let source = Source { path, text: read_text(self.folder, path, MAX_MANIFEST_BYTES, "a profile")? };
         let manifest: Manifest = source.parse()?;
         source.check_format(manifest.format)?;
+        if manifest.tiles.is_empty() {
+            return Err(FileError::new(path, "[tiles] names no tile"));
+        }
         let diamond = manifest.diamond.map(|numbers| source.convert(numbers, diamond)).transpose()?;
         let (mut by_file, mut by_mask) = (BTreeMap::new(), BTreeMap::new());
         for (key, file) in manifest.tiles.into_iter().sorted_by_key(|(key, _)| key.span().start) {

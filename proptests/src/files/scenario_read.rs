@@ -1,7 +1,7 @@
 //! From the text of a scenario to a [`Scenario`].
 
 use super::text::Source;
-use super::{DEFAULT_LEVELS, FileError, LevelCount, Reader, read_text};
+use super::{FileError, LevelCount, Reader, read_text};
 use crate::levers::control_name;
 use crate::{Camera, DEFAULT_FUNDS, Scenario};
 use itertools::Itertools;
@@ -59,7 +59,7 @@ struct File {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a step, as in { do = \"cancel\" }")]
 struct StepTable {
     r#do: String,
     from: Option<Pair>,
@@ -87,7 +87,7 @@ struct MapTable {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table, as in { file = \"a.png\", levels = 8 }")]
 struct HeightmapTable {
     file: String,
     levels: Option<LevelCount>,
@@ -109,16 +109,22 @@ impl Reader<'_> {
     /// Reads a scenario, and the files that it names.
     pub fn scenario(&mut self, path: &Path) -> Result<Scenario, FileError> {
         let source = Source { path, text: read_text(self.folder, path, MAX_SCENARIO_BYTES, "a scenario")? };
-        let file: File = source.parse()?;
+        let file: File = source.parse().map_err(|error| match source.text.contains("[tiles]") {
+            true => FileError::new(path, "this is a road profile, not a scenario; name it with `--profile`"),
+            false => error,
+        })?;
         source.check_format(file.format)?;
         let steps = file.steps.map_or(Ok(Vec::new()), |steps| {
             let too_many = || format!("a scenario has at most {MAX_STEPS} steps");
             source.convert(steps, |steps| (steps.len() <= MAX_STEPS).then_some(steps).ok_or_else(too_many))
         })?;
         let steps = steps.into_iter().map(|table| source.convert(table, step)).try_collect()?;
-        let camera = camera(&source, file.view)?;
-        let art = file.profile.map(|name| source.convert(name, |name| self.profile(&source.beside(&name))));
-        let art = art.transpose()?.unwrap_or_default();
+        let mut camera = camera(&source, file.view)?;
+        camera.style.take_if(|_| self.art.is_some());
+        let art = match (self.art.clone(), file.profile) {
+            (None, Some(name)) => source.convert(name, |name| self.profile(&source.beside(&name)))?,
+            (art, _) => art.unwrap_or_default(),
+        };
         let (start, recipe) = self.start(&source, file.map, file.funds)?;
         Ok(Scenario { start, recipe, art, steps, camera })
     }
@@ -137,7 +143,7 @@ impl Reader<'_> {
         let land = match (table.levels, table.heightmap, table.generate, table.save) {
             (Some(rows), None, None, None) => Map::new(levels(source, rows, origin)?, |_| Ground::Land),
             (None, Some(image), None, None) => source.convert(image, |HeightmapTable { file, levels }| {
-                let map = self.heightmap(&source.beside(&file), levels.unwrap_or(DEFAULT_LEVELS));
+                let map = self.heightmap(&source.beside(&file), levels.unwrap_or(self.levels));
                 let map = map.map_err(|error| error.to_string())?;
                 let region = Region::new(origin, map.region().width(), map.region().height());
                 let level = |cell: Cell| map.levels()[Cell::new(cell.x - origin.x, cell.y - origin.y)];

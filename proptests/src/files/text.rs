@@ -10,6 +10,9 @@ use toml::Spanned;
 /// The version of the scenario and profile formats.
 pub(super) const FORMAT: i64 = 1;
 
+/// Keys that are easily added at the end of a file, where TOML gives them to its last table.
+const TOP_KEYS: [&str; 5] = ["format", "funds", "profile", "steps", "diamond"];
+
 /// A file as text. It is UTF-8 unless a byte-order mark says otherwise.
 pub(crate) fn read_text(folder: &dyn Folder, path: &Path, limit: u64, what: &str) -> Result<String, FileError> {
     Ok(encoding_rs::UTF_8.decode(&folder.read_at_most(path, limit, what)?).0.into_owned())
@@ -38,15 +41,19 @@ impl Source<'_> {
         })
     }
 
-    /// Names what a word processor or a web page may have left on the line at `offset`, since it is hard to see.
+    /// Names what is hard to see on the line at `offset`, such as what a word processor or a web page has left there.
     fn oddity(&self, offset: usize) -> String {
         let start = self.text.get(..offset).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
         let code = self.text[start..].split(['\n', '#']).next().unwrap_or_default();
+        let key = code.split('=').next().unwrap_or_default().trim();
+        let is_in_table = self.text[..start].lines().any(|line| line.starts_with('['));
         match code.chars().find(|char| !char.is_ascii() && !char.is_alphanumeric()) {
+            Some(char::REPLACEMENT_CHARACTER) => "; the file is not UTF-8 text".into(),
             Some(char) => {
                 format!("; the line holds U+{:04X} `{char}`, which is no plain space, quote or dash", u32::from(char))
             }
             None if code.starts_with("```") => "; the line is a Markdown fence, not TOML".into(),
+            None if is_in_table && TOP_KEYS.contains(&key) => format!("; move `{key}` above the first [table]"),
             None => String::new(),
         }
     }

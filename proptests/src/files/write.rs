@@ -24,6 +24,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A device or pipe is written to, never replaced.
         return fs::write(path, bytes);
     }
+    // A rename asks only the folder's permission, not the file's.
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
     // A link is followed, so that it stays a link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);

@@ -32,7 +32,11 @@ fn covered(trial: &Trial, shot: &Shot) -> Result<u64, Violation> {
         Owner::Background => "A pixel beyond the map is not the background's colour.".into(),
         owner => format!("The background shows through {owner}."),
     })
-    .map_err(|violation| violation.comparing(other.clone(), colours.clone()))?;
+    .map_err(|violation| {
+        // The backgrounds are meant to differ, so the comparison leaves that out.
+        let expected = |at| if reference[at] == Owner::Background { shot.view.background } else { other[at] };
+        violation.comparing(Frame::from_fn(shot.view.size, expected), colours.clone())
+    })?;
     Ok(reference.pixels().iter().filter(|&&owner| owner != Owner::Background).count() as u64)
 }
 

@@ -59,15 +59,29 @@ impl Failure {
     /// Writes the case and its picture into a folder under `out` that is named for the invariant and the case's
     /// contents. `options` go on the printed commands.
     pub fn write(&mut self, out: &Path, options: &[String]) -> Result<(), FileError> {
-        let bundle = Bundle::new(&self.scenario, "case");
+        let (invariant, bundle) = (self.violation.invariant, self.bundle(options));
         let mut digest = crc32fast::Hasher::new();
-        let texts = options.iter().chain([&bundle.text]).map(String::as_bytes);
-        texts.chain(bundle.attachments.0.values().map(Vec::as_slice)).for_each(|bytes| digest.update(bytes));
-        let case = bundle.write(&out.join(format!("{}-{:08x}", self.violation.invariant, digest.finalize())))?;
+        digest.update(bundle.text.as_bytes());
+        bundle.attachments.0.values().for_each(|bytes| digest.update(bytes));
+        // The same failure gets the same folder, unless someone has edited the case in it.
+        let is_free = |folder: &PathBuf| {
+            std::fs::read(folder.join("case.toml")).ok().is_none_or(|old| old == bundle.text.as_bytes())
+        };
+        let digest = digest.finalize();
+        let mut folders = (0..).map(|more| out.join(format!("{invariant}-{:08x}", digest.wrapping_add(more))));
+        let case = bundle.write(&folders.find(is_free).expect("the names never end"))?;
         let path = case.with_extension("png");
         let picture = self.picture.as_ref().map(|frame| write_png(&path, frame).map(|()| path.clone())).transpose()?;
         self.written = Some(Written { case, picture, options: options.to_vec() });
         Ok(())
+    }
+
+    /// The case's files, headed by what it fails and with which options.
+    fn bundle(&self, options: &[String]) -> Bundle {
+        let mut bundle = Bundle::new(&self.scenario, "case");
+        let needs = if options.is_empty() { String::new() } else { format!(" with {}", options.join(" ")) };
+        bundle.text.insert_str(0, &(printable(&format!("# Fails {}{needs}.", self.violation.invariant)) + "\n"));
+        bundle
     }
 
     pub(super) fn json(&self) -> Value {
@@ -127,7 +141,7 @@ impl Display for Failure {
                 size(steps, cells),
                 size(scenario.steps.len(), scenario.region().area())
             )?;
-            let text = Bundle::new(scenario, "case").text;
+            let text = self.bundle(self.written.as_ref().map_or(&[], |written| &written.options)).text;
             writeln!(
                 f,
                 "\n{}",

@@ -76,7 +76,9 @@ impl Display for Report {
         let rows = counts.iter().map(|count| {
             let result = count.skipped().map_or("ok".into(), |reason| format!("skipped: {reason}"));
             let result = if count.failed { "FAILED".into() } else { result };
-            vec![count.invariant.name.into(), count.checked.to_string(), count.invariant.unit.into(), result]
+            let held = [count.checked.to_string(), count.invariant.unit.into()];
+            let [checked, unit] = if count.failed && count.checked == 0 { Default::default() } else { held };
+            vec![count.invariant.name.into(), checked, unit, result]
         });
         writeln!(f, "{}\n", table(&["invariant", "checked", "", "result"], 1..2, rows))?;
         if let Some((tried, total)) = self.sites {

@@ -40,7 +40,7 @@ fn a_scenario_reads_the_same_however_its_text_was_saved() {
     let wide = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect();
     let latin: Vec<u8> = text.chars().map(|char| char as u8).collect();
     for bytes in [windows.clone().into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), latin] {
-        let read = Reader::new(&folder(&[("A.TOML", &bytes)])).open(Path::new("A.TOML"), DEFAULT_LEVELS);
+        let read = Reader::new(&folder(&[("A.TOML", &bytes)])).open(Path::new("A.TOML"));
         assert!(read.unwrap() == four_ramps());
     }
 }
@@ -97,9 +97,7 @@ fn what_is_past_a_limit_is_refused_in_little_memory() {
         [("huge.png", "60000×60000"), ("long.toml", "from 0 to 1000000000"), ("vast.rsav", "too large")]
     {
         let mut result = None;
-        let memory = allocation_counter::measure(|| {
-            result = Reader::new(&Disk).open(&place.path().join(name), DEFAULT_LEVELS).err()
-        });
+        let memory = allocation_counter::measure(|| result = Reader::new(&Disk).open(&place.path().join(name)).err());
         assert!(result.unwrap().cause.contains(cause) && memory.bytes_max < 1 << 20, "{name}: {memory:?}");
     }
 }

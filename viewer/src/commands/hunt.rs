@@ -16,8 +16,8 @@ use std::time::Duration;
                         rampcheck hunt --map island.png --profile roads/profile.toml --seconds 60")]
 pub struct Arguments {
     /// Stop after this many cases, counted over all shards [default: 2000]
-    #[arg(long, value_name = "N")]
-    cases: Option<NonZero<u64>>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    cases: Option<u64>,
     /// Stop after this long
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<Duration>,
@@ -57,7 +57,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let usual = Hunt::new(setup.subject());
     let mut hunt = Hunt {
         seed: seed.unwrap_or(usual.seed),
-        cases: cases.map_or(if seconds.is_some() { u64::MAX } else { usual.cases }, NonZero::get),
+        cases: cases.unwrap_or(if seconds.is_some() { u64::MAX } else { usual.cases }),
         time: seconds,
         jobs: jobs.and_then(|jobs| NonZero::new(jobs.into())).unwrap_or(usual.jobs),
         shard: shard.unwrap_or(usual.shard),
@@ -104,7 +104,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
 
 /// Points the hunt at a file's map, and at its art if it has any.
 fn aim(hunt: &mut Hunt, setup: &Setup, path: &Path) -> Result<()> {
-    let scenario = setup.open(Some(path), Unfit::Refuse)?;
+    let scenario = setup.scenario(Some(path), Unfit::Refuse)?;
     let sites = generators::sites(scenario.start.map());
     if sites.is_empty() {
         let cause = "no ramp fits on this map: no two neighbouring cells of land are one level apart. \

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// A reimplementation's dump of the baseline, to compare with it
     #[arg(long, value_name = "FILE.json")]
     port: Option<PathBuf>,
-    /// Write map.png here, and the built-in generator's arms
+    /// Write levers.png here, and the built-in generator's arms
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// One JSON value instead of the table
@@ -50,7 +50,7 @@ pub fn run(Arguments { files, seed, port, out, json }: Arguments) -> Result<Stat
         for arm in arms.iter().filter(|_| files.is_empty()) {
             write_atomically(&out.join(format!("{}.json", arm.label)), arm.to_json().as_bytes())?;
         }
-        write_png(&out.join("map.png"), &levers::picture(&analysis, &arms[0]))?;
+        write_png(&out.join("levers.png"), &levers::picture(&analysis, &arms[0]))?;
     }
     let mut value = serde_json::to_value(&analysis)?;
     (value["seed"], value["port"]) = (arms[0].seed.clone(), serde_json::to_value(&port)?);

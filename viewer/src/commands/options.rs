@@ -4,10 +4,13 @@ use super::{Result, warn};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rampcheck_core::*;
-use rampcheck_proptests::files::{self, Disk, LevelCount, Reader};
+use rampcheck_proptests::files::{self, Disk, FileError, Folder, LevelCount, Reader};
 use rampcheck_proptests::{Camera, Fault, INVARIANTS, Invariant, Scenario, Subject};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::fmt::Display;
+use std::io;
 use std::path::{Path, PathBuf};
 
 type Parsed<T> = std::result::Result<T, String>;
@@ -25,6 +28,20 @@ pub struct Setup {
     /// Levels to cut a heightmap into, from 1 to 128
     #[arg(long, value_name = "N", default_value = "8", value_parser = number::<LevelCount>)]
     levels: LevelCount,
+    /// The true name of each file that has been read.
+    #[arg(skip)]
+    inputs: RefCell<HashSet<PathBuf>>,
+}
+
+impl Folder for Setup {
+    fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn io::Read + '_>)> {
+        self.inputs.borrow_mut().extend(self.resolve(path));
+        Disk.open(path)
+    }
+
+    fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
+        Disk.resolve(path)
+    }
 }
 
 /// What becomes of a tile that has the wrong size.
@@ -53,32 +70,41 @@ impl Setup {
         self.fault_options().into_iter().chain(profile).chain(levels).collect()
     }
 
+    /// Whether writing here would destroy a file that has been read.
+    pub fn has_read(&self, path: &Path) -> bool {
+        self.resolve(path).is_ok_and(|path| self.inputs.borrow().contains(&path))
+    }
+
     pub fn art(&self, unfit: Unfit) -> Result<Option<Profile>> {
-        self.profile.as_ref().map(|path| read(unfit, |reader| reader.profile(path))).transpose()
+        self.profile.as_ref().map(|path| self.read(unfit, None, |reader| reader.profile(path))).transpose()
     }
 
     /// The scenario in a file. With none, the proof sheet for a profile, or else the four-ramp scene.
-    pub fn open(&self, file: Option<&Path>, unfit: Unfit) -> Result<Scenario> {
-        let art = self.art(unfit)?;
-        let scenario = match file {
-            Some(path) => read(unfit, |reader| reader.open(path, self.levels))?,
-            None if art.is_some() => files::proof_sheet(),
-            None => files::four_ramps(),
-        };
-        Ok(Scenario { art: art.unwrap_or(scenario.art), ..scenario })
+    pub fn scenario(&self, file: Option<&Path>, unfit: Unfit) -> Result<Scenario> {
+        Ok(match (file, self.art(unfit)?) {
+            (Some(path), art) => self.read(unfit, art, |reader| reader.open(path))?,
+            (None, Some(art)) => Scenario { art, ..files::proof_sheet() },
+            (None, None) => files::four_ramps(),
+        })
     }
-}
 
-fn read<T>(unfit: Unfit, read: impl FnOnce(&mut Reader) -> std::result::Result<T, files::FileError>) -> Result<T> {
-    let mut reader = Reader::new(&Disk);
-    let value = read(&mut reader)?;
-    for tile in reader.unfit {
-        match unfit {
-            Unfit::Refuse => return Err(tile.into()),
-            Unfit::Warn => warn(format_args!("warning: {tile}. The built-in tile is drawn in its place.")),
+    fn read<T>(
+        &self,
+        unfit: Unfit,
+        art: Option<Profile>,
+        read: impl FnOnce(&mut Reader) -> std::result::Result<T, FileError>,
+    ) -> Result<T> {
+        let mut reader = Reader::new(self);
+        (reader.levels, reader.art) = (self.levels, art);
+        let value = read(&mut reader)?;
+        for tile in reader.unfit {
+            match unfit {
+                Unfit::Refuse => return Err(tile.into()),
+                Unfit::Warn => warn(format_args!("warning: {tile}. The built-in tile is drawn in its place.")),
+            }
         }
+        Ok(value)
     }
-    Ok(value)
 }
 
 /// Says which steps were refused.
@@ -123,7 +149,7 @@ pub struct Look {
     #[arg(long, value_name = "PERCENT", value_parser = |text: &str| number::<Zoom>(text.trim_end_matches('%')))]
     zoom: Option<Zoom>,
     /// Quarter turns, from 0 to 3
-    #[arg(long, value_name = "N", value_parser = number::<Turn>)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::<Turn>)]
     turn: Option<Turn>,
     /// The world pixel at top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = corner)]

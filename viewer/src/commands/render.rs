@@ -3,9 +3,9 @@
 use super::options::{Look, Setup, Unfit, warn_of_refusals};
 use super::{Result, Status, warn};
 use rampcheck_core::*;
-use rampcheck_proptests::files::{Disk, FileError, Folder, write_png, write_save};
-use rampcheck_proptests::{Game, INVARIANTS, Rig, Scenario, report, violations};
-use std::path::PathBuf;
+use rampcheck_proptests::files::{FileError, write_png, write_save};
+use rampcheck_proptests::{Camera, Game, INVARIANTS, Rig, Scenario, caught, report, violations};
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 /// Paint the state after the last step into a PNG, with no window
@@ -37,12 +37,11 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, output, step, mark, save, repeat, setup, look }: Arguments) -> Result<Status> {
-    let mut scenario = setup.open(file.as_deref(), Unfit::Warn)?;
-    let input = file.as_ref().and_then(|path| Disk.resolve(path).ok());
-    if let Some(path) = save.iter().chain([&output]).find(|path| input.is_some() && Disk.resolve(path).ok() == input) {
-        return Err(FileError::new(path, "this is the file being rendered; name another to write").into());
+    let mut scenario = setup.scenario(file.as_deref(), Unfit::Warn)?;
+    for (path, kind) in [(&output, "png")].into_iter().chain(save.iter().map(|path| (path, "rsav"))) {
+        require_writable(&setup, path, kind)?;
     }
-    if save.as_ref() == Some(&output) {
+    if save.as_ref().map(std::path::absolute).transpose()? == Some(std::path::absolute(&output)?) {
         return Err(FileError::new(&output, "the picture and the save need different names").into());
     }
     let (rig, count) = (Rig::new(setup.subject()), scenario.steps.len());
@@ -51,7 +50,8 @@ pub fn run(Arguments { file, output, step, mark, save, repeat, setup, look }: Ar
     }
     // Every step of a scenario is seen from where the last is, so that the pictures line up.
     let (mut game, mut results) = scenario.play(&rig.subject, count);
-    let mut view = look.camera().or(scenario.camera).view(game.world());
+    let (asked, chosen) = (look.camera(), look.camera().or(scenario.camera));
+    let mut view = chosen.view(game.world());
     if let Some(step) = step {
         scenario.steps.truncate(step);
         (game, results) = scenario.play(&rig.subject, step);
@@ -59,22 +59,20 @@ pub fn run(Arguments { file, output, step, mark, save, repeat, setup, look }: Ar
     warn_of_refusals(file.as_deref(), &scenario, &results);
 
     let found = if mark { violations(&rig, &scenario, &INVARIANTS) } else { Vec::new() };
+    found.iter().for_each(|violation| warn(format_args!("{}: {}", violation.invariant, violation.sentence)));
     // Pixels are marked in the turn in which they were found.
-    let chosen = look.camera().or(scenario.camera);
-    if let Some(own) = found
-        .first()
-        .and_then(|violation| violation.view)
-        .filter(|own| look.camera().turn.is_none() && own.turn != view.turn)
-    {
-        view = rampcheck_proptests::Camera { turn: Some(own.turn), corner: look.camera().corner, ..chosen }
-            .view(game.world());
+    let turn = asked.turn.or_else(|| Some(found.first()?.view?.turn));
+    if turn.is_some_and(|turn| turn != view.turn) {
+        view = Camera { turn, corner: asked.corner, ..chosen }.view(game.world());
     }
-    let mut frame = rampcheck_proptests::caught(|| rig.paint(&*game, &scenario.art, &view))
-        .map_err(|panic| format!("the subject {panic}"))?;
-    for violation in &found {
-        warn(format_args!("{}: {}", violation.invariant, violation.sentence));
-        report::mark(&mut frame, &view, game.world().map(), violation);
-    }
+    let mut frame = match caught(|| rig.paint(&*game, &scenario.art, &view)) {
+        Ok(frame) => frame,
+        Err(panic) => {
+            warn(format_args!("No picture was written: the subject {panic}."));
+            return Ok(Status::Fails);
+        }
+    };
+    found.iter().for_each(|violation| report::mark(&mut frame, &view, game.world().map(), violation));
     write_png(&output, &frame)?;
     if let Some(path) = save {
         write_save(&path, &game.save())?;
@@ -83,6 +81,19 @@ pub fn run(Arguments { file, output, step, mark, save, repeat, setup, look }: Ar
         warn(format_args!("frame: {:.3} ms", median_milliseconds(&rig, &*game, &scenario, view, frames)));
     }
     Ok(Status::of(found.is_empty()))
+}
+
+/// Refuses a name under which a file of this kind would destroy another.
+fn require_writable(setup: &Setup, path: &Path, kind: &str) -> Result<()> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let cause = if setup.has_read(path) {
+        "this is a file being rendered; name another to write".into()
+    } else if extension != kind && ["png", "rsav", "toml"].iter().any(|known| extension == *known) {
+        format!("what is written here is a .{kind} file; give it such a name")
+    } else {
+        return Ok(());
+    };
+    Err(FileError::new(path, cause).into())
 }
 
 fn median_milliseconds(rig: &Rig, game: &dyn Game, scenario: &Scenario, view: View, frames: u32) -> f64 {

@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, only, setup, look }: Arguments) -> Result<Status> {
-    let scenario = setup.open(file.as_deref(), Unfit::Warn)?;
+    let scenario = setup.scenario(file.as_deref(), Unfit::Warn)?;
     let inspect = file.is_some() || !setup.fault_options().is_empty();
     window::open(Launch {
         scenario,

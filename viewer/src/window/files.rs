@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 pub struct Files {
     stem: String,
-    /// Where F5 saves and F9 loads. It is named for the opened file's whole path and its map.
+    /// Where F5 saves and F9 loads. It is named for the opened file's whole path and its starting world.
     pub slot: PathBuf,
 }
 

@@ -108,7 +108,12 @@ impl Session {
             Key::P => self.tool = Tool::Ramp,
             Key::X => self.tool = Tool::Remove,
             Key::C => self.tool = Tool::Courier,
-            Key::Space => self.running ^= true,
+            Key::Space if self.running => self.running = false,
+            Key::Space => {
+                // A tick in the middle of the steps would drop those still to come.
+                self.play.seek(usize::MAX);
+                self.running = true;
+            }
             Key::O => self.shows_owners ^= true,
             Key::F1 => self.shows_help ^= true,
             Key::Escape => {
@@ -168,6 +173,9 @@ impl Session {
 
     fn load(&mut self) -> Result<String, FileError> {
         let slot = &self.files.slot;
+        if !slot.exists() {
+            return Err(FileError::new(slot, "this scene has not been saved yet; F5 saves it"));
+        }
         self.play.load(&Reader::new(&Disk).save_bytes(slot)?).map_err(FileError::at(slot))?;
         self.pointer.cancel();
         self.inspector.forget();
