@@ -162,6 +162,7 @@ pub fn audit(world: &World) -> Result<(), String> {
             && network.connects(courier.at, entering(courier));
         require(sound, &|| format!("courier {index} breaks a rule: {courier:?}"))?;
     }
+    require(record.couriers == world.couriers(), &|| "its couriers are not those of its record".into())?;
     require(record.couriers.len() <= 10_000, &|| "there are too many couriers".into())
 }
 

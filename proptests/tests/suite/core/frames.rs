@@ -76,3 +76,10 @@ fn the_proof_sheet_shows_all_sixteen_tiles_and_all_masks_on_both_axes() {
     let has = |(axis, mask)| ramps.iter().any(|ramp| (ramp.link.axis, game.masks(ramp.link).effective) == (axis, mask));
     assert!(iproduct!(Axis::ALL, Mask::ALL).all(has));
 }
+
+#[test]
+fn an_owner_says_which_half_and_slot_it_is() {
+    let owners = [(Half::First, Slot::Front), (Half::Second, Slot::Back)];
+    let names = owners.map(|(half, slot)| Owner::Ramp { id: RampId(3), half, slot }.to_string());
+    assert_eq!(names, ["ramp 3 (first half, front slot)", "ramp 3 (second half, back slot)"]);
+}

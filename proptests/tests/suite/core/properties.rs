@@ -4,12 +4,19 @@ use crate::{assert_holds, subject};
 use rampcheck_core::*;
 use rampcheck_proptests::generators::{art_pool, draw, scenarios};
 use rampcheck_proptests::oracle::geometry;
-use rampcheck_proptests::{INVARIANTS, Rig};
+use rampcheck_proptests::{INVARIANTS, Rig, Tally, Trial};
 
 #[test]
 fn a_thousand_cases_hold() {
     let (rig, cases) = (Rig::new(subject()), scenarios(art_pool(0)));
-    (0..1_000).for_each(|index| assert_holds(&rig, &draw(&cases, 0, index), &INVARIANTS));
+    let mut tally = Tally::new(&INVARIANTS);
+    for case in (0..1_000).map(|index| draw(&cases, 0, index)) {
+        if tally.check(&Trial::new(&rig, &case)).is_some() {
+            assert_holds(&rig, &case, &INVARIANTS);
+            panic!("a case failed once, and then held");
+        }
+    }
+    assert!(tally.counts.iter().all(|count| count.checked > 0), "{tally:?}");
 }
 
 #[test]
