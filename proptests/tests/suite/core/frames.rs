@@ -83,3 +83,10 @@ fn an_owner_says_which_half_and_slot_it_is() {
     let names = owners.map(|(half, slot)| Owner::Ramp { id: RampId(3), half, slot }.to_string());
     assert_eq!(names, ["ramp 3 (first half, front slot)", "ramp 3 (second half, back slot)"]);
 }
+
+#[test]
+fn tiles_are_equal_by_their_pixels_and_have_none_outside_their_box() {
+    let [tile, same, other] = [1, 1, 2].map(|colour| Tile::from_fn(|_, _| Some(Rgb(colour))));
+    assert!(tile == same && tile != other);
+    assert_eq!([(0, 0), (78, 0), (0, 20)].map(|(x, y)| tile.get(x, y)), [Some(Rgb(1)), None, None]);
+}
