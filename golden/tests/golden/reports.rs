@@ -85,6 +85,7 @@ fn errors() {
         "origin = [32767, 0]",
         "funds = 5",
         "[tiles]",
+        "lava = [] # see [tiles]",
         "generate = { seed = 1, size = [4, 4] }",
         "[view]\nzoom = 900",
         "[view]\nlayers = 'rock'",

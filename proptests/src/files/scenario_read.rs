@@ -109,9 +109,11 @@ impl Reader<'_> {
     /// Reads a scenario, and the files that it names.
     pub fn scenario(&mut self, path: &Path) -> Result<Scenario, FileError> {
         let source = Source { path, text: read_text(self.folder, path, MAX_SCENARIO_BYTES, "a scenario")? };
-        let file: File = source.parse().map_err(|error| match source.text.contains("[tiles]") {
-            true => FileError::new(path, "this is a road profile, not a scenario; name it with `--profile`"),
-            false => error,
+        let file: File = source.parse().map_err(|mut error| {
+            if source.text.lines().any(|line| line.starts_with("[tiles]")) {
+                error.cause += "; [tiles] belongs in a road profile, which is named with `--profile`";
+            }
+            error
         })?;
         source.check_format(file.format)?;
         let steps = file.steps.map_or(Ok(Vec::new()), |steps| {
