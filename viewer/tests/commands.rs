@@ -187,6 +187,13 @@ fn check_names_each_file_that_fails() {
 }
 
 #[test]
+fn a_subject_that_panics_while_it_is_rendered_fails() {
+    let desk = Desk::new();
+    desk.write("low.toml", &TOWN.replace("[[1, 0], [1, 0], [1, 0]]", "[[-127, -128], [-127, -128], [-127, -128]]"));
+    assert!(desk.run("render low.toml -o out.png --fault panics-at-the-bottom", 1).1.contains("the subject panicked"));
+}
+
+#[test]
 fn an_unfit_tile_is_drawn_around_but_never_passed() {
     let desk = Desk::new();
     desk.run("render -o tile.png --size 100x65", 0);

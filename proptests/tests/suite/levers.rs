@@ -11,8 +11,8 @@ const TREES: [(&str, f64); 2] = [("oak", 2.0), ("pine", 4.25)];
 fn arm(label: &str, off: &[&str], weeds: &[u32]) -> Arm {
     let size = |tree| u8::from(!off.contains(&tree));
     let trees = TREES.into_iter().filter(|(tree, _)| size(tree) > 0).map(|(tree, x)| json!([tree, x, 1]));
-    let file = json!({
-        "format": 1.0, "label": label, "seed": 9, "region": [0, 0, 20, 2],
+    let mut file = json!({
+        "label": label, "seed": 9, "region": [0, 0, 20, 2],
         "requested": {"oak.size": size("oak")},
         "read_back": {"oak.size": f64::from(size("oak")), "pine.size": size("pine"), "weed.density": 1},
         "kinds": {
@@ -22,6 +22,10 @@ fn arm(label: &str, off: &[&str], weeds: &[u32]) -> Arm {
         },
         "entities": weeds.iter().map(|cell| json!(["weed", 2 * cell + 1, 1])).chain(trees).collect::<Vec<_>>(),
     });
+    // The format may be left out, or written as a float.
+    if !off.is_empty() {
+        file["format"] = json!(1.0);
+    }
     let folder = Memory([("arm.json".into(), format!("\u{feff}{file}").into())].into());
     Arm::read(&folder, "arm.json".as_ref()).unwrap()
 }

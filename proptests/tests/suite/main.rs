@@ -9,7 +9,7 @@ mod levers;
 mod regressions;
 
 use rampcheck_core::*;
-use rampcheck_proptests::{Failure, Invariant, Rig, Scenario, Subject, violations};
+use rampcheck_proptests::{Failure, Invariant, Rig, Scenario, Subject, Violation, violations};
 use std::path::Path;
 
 /// Where a failure's files go: beside those of `rampcheck hunt`, at the workspace's root.
@@ -25,10 +25,15 @@ fn named(names: &[&str]) -> Vec<&'static Invariant> {
     names.iter().map(|name| Invariant::named(name).unwrap()).collect()
 }
 
-/// Fails with the case, unshrunk, written out and printed.
 #[track_caller]
 fn assert_holds(rig: &Rig, scenario: &Scenario, invariants: &[&Invariant]) {
-    if let Some(violation) = violations(rig, scenario, invariants).into_iter().next() {
+    assert_none(scenario, violations(rig, scenario, invariants).into_iter().next());
+}
+
+/// On a violation, fails with the case, unshrunk, written out and printed.
+#[track_caller]
+fn assert_none(scenario: &Scenario, violation: Option<Violation>) {
+    if let Some(violation) = violation {
         let mut failure = Failure::new(scenario.clone(), violation);
         failure.write(failures(), &[]).unwrap();
         panic!("{failure}\n{}", rampcheck_proptests::files::Bundle::new(scenario, "case").text);

@@ -41,10 +41,10 @@ fn even_a_painters_first_frame_allocates_nothing() {
 fn art_is_within_its_budgets() {
     for art in art_pool(0) {
         let ArtBytes { ramps, cliffs } = Painter::new(&art).art_bytes();
-        // The least is what the texels alone must take: 48 slopes in two styles at four bytes each, and two
+        // The least is what the texels alone must take: 48 slopes in two styles at four bytes each, and four
         // walls at one.
         assert!((2 * 48 * 2_400 * 4..=3 << 20).contains(&ramps), "{ramps}");
-        assert!((2 * 320 * 160..=8 << 20).contains(&cliffs), "{cliffs}");
+        assert!((4 * 320 * 160..=8 << 20).contains(&cliffs), "{cliffs}");
     }
 }
 

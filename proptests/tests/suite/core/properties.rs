@@ -1,6 +1,6 @@
 //! A fixed set of generated cases, so that a mutant's fate doesn't depend on luck.
 
-use crate::{assert_holds, subject};
+use crate::{assert_none, subject};
 use rampcheck_core::*;
 use rampcheck_proptests::generators::{art_pool, draw, scenarios};
 use rampcheck_proptests::oracle::geometry;
@@ -11,10 +11,7 @@ fn a_thousand_cases_hold() {
     let (rig, cases) = (Rig::new(subject()), scenarios(art_pool(0)));
     let mut tally = Tally::new(&INVARIANTS);
     for case in (0..1_000).map(|index| draw(&cases, 0, index)) {
-        if tally.check(&Trial::new(&rig, &case)).is_some() {
-            assert_holds(&rig, &case, &INVARIANTS);
-            panic!("a case failed once, and then held");
-        }
+        assert_none(&case, tally.check(&Trial::new(&rig, &case)));
     }
     assert!(tally.counts.iter().all(|count| count.checked > 0), "{tally:?}");
 }
