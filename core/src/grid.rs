@@ -26,7 +26,11 @@ impl Region {
             OutOfRange::check("a coordinate of the map", start, -limit, limit)?;
             OutOfRange::check("a coordinate of the map", start + side - 1, -limit, limit)?;
         }
-        Ok(Self { origin, width, height })
+        Ok(Self {
+            origin,
+            width,
+            height,
+        })
     }
 
     /// The cell with the least x and y.
@@ -36,7 +40,10 @@ impl Region {
 
     /// The cell with the greatest x and y.
     pub fn last(self) -> Cell {
-        Cell::new(self.origin.x + self.width as i32 - 1, self.origin.y + self.height as i32 - 1)
+        Cell::new(
+            self.origin.x + self.width as i32 - 1,
+            self.origin.y + self.height as i32 - 1,
+        )
     }
 
     /// Cells along x.
@@ -75,7 +82,11 @@ impl Region {
     /// The rectangle with a margin all round. It may pass the limits of a map.
     pub(crate) fn grown(self, margin: u32) -> Self {
         let origin = Cell::new(self.origin.x - margin as i32, self.origin.y - margin as i32);
-        Self { origin, width: self.width + 2 * margin, height: self.height + 2 * margin }
+        Self {
+            origin,
+            width: self.width + 2 * margin,
+            height: self.height + 2 * margin,
+        }
     }
 }
 
@@ -89,7 +100,10 @@ pub struct Grid<T> {
 impl<T: Copy> Grid<T> {
     /// A grid that holds `value` everywhere.
     pub fn filled(region: Region, value: T) -> Self {
-        Self { region, values: vec![value; region.area()] }
+        Self {
+            region,
+            values: vec![value; region.area()],
+        }
     }
 
     /// A grid of `value(cell)`, asked for in rows of y.

@@ -17,12 +17,17 @@ impl Stream {
     pub const ONE: i32 = 1024;
 
     pub fn new(seed: u64, name: &str) -> Self {
-        Self(name.bytes().fold(mix(seed), |key, byte| mix(key ^ u64::from(byte))))
+        Self(
+            name.bytes()
+                .fold(mix(seed), |key, byte| mix(key ^ u64::from(byte))),
+        )
     }
 
     /// An independent stream that belongs to one position of this one.
     pub fn at(self, x: i32, y: i32) -> Self {
-        Self(mix(self.0 ^ (u64::from(x as u32) << 32 | u64::from(y as u32))))
+        Self(mix(
+            self.0 ^ (u64::from(x as u32) << 32 | u64::from(y as u32))
+        ))
     }
 
     /// White noise from 0 to `limit - 1`.

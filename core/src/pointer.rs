@@ -41,14 +41,25 @@ impl Pointer {
 
     /// The button went down on `cell`. That alone does nothing.
     pub fn press(&mut self, tool: Tool, cell: Cell) {
-        self.drag = Some(Drag { tool, from: cell, to: cell });
+        self.drag = Some(Drag {
+            tool,
+            from: cell,
+            to: cell,
+        });
     }
 
     /// The pointer is over `cell`. Moves inside one cell give no step.
     pub fn hover(&mut self, cell: Cell) -> Option<Step> {
         let drag = self.drag.as_mut().filter(|drag| drag.to != cell)?;
         drag.to = cell;
-        let step = if drag.from == cell { Step::Cancel } else { Step::Preview { from: drag.from, to: cell } };
+        let step = if drag.from == cell {
+            Step::Cancel
+        } else {
+            Step::Preview {
+                from: drag.from,
+                to: cell,
+            }
+        };
         (drag.tool == Tool::Ramp).then_some(step)
     }
 

@@ -87,7 +87,13 @@ impl Sandbox {
     pub fn new(world: World) -> Self {
         let whole = world.ramps().iter().filter(|ramp| !ramp.broken);
         let topology = Topology::new(whole.map(|ramp| ramp.link));
-        Self { world, topology, preview: None, slot: None, revisions: Revisions::default() }
+        Self {
+            world,
+            topology,
+            preview: None,
+            slot: None,
+            revisions: Revisions::default(),
+        }
     }
 
     /// The world as it stands.
@@ -107,7 +113,10 @@ impl Sandbox {
 
     /// How much work has been done.
     pub fn revisions(&self) -> Revisions {
-        Revisions { routes: self.world.route_searches(), ..self.revisions }
+        Revisions {
+            routes: self.world.route_searches(),
+            ..self.revisions
+        }
     }
 
     /// Plays one step. A refusal leaves the world as it was.
@@ -135,7 +144,11 @@ impl Sandbox {
             }
             Step::Preview { from, to } => {
                 self.show(Some((from, to)));
-                if let Some(Preview { verdict: Verdict::Refused(reason), .. }) = &self.preview {
+                if let Some(Preview {
+                    verdict: Verdict::Refused(reason),
+                    ..
+                }) = &self.preview
+                {
                     return Err(reason.clone());
                 }
             }
@@ -148,7 +161,8 @@ impl Sandbox {
             Step::Save => self.slot = Some(self.world.save().into()),
             Step::Load => {
                 let bytes = self.slot.clone().ok_or(Refusal::NoSave)?;
-                self.load(&bytes).map_err(|error| Refusal::BadSave(error.into()))?;
+                self.load(&bytes)
+                    .map_err(|error| Refusal::BadSave(error.into()))?;
             }
         }
         Ok(())
@@ -157,7 +171,11 @@ impl Sandbox {
     /// Replaces the world with a saved one and cancels the preview. On an error nothing changes.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
         let loaded = Self::new(World::load(bytes)?);
-        *self = Self { slot: self.slot.take(), revisions: self.revisions, ..loaded };
+        *self = Self {
+            slot: self.slot.take(),
+            revisions: self.revisions,
+            ..loaded
+        };
         self.revisions.world += 1;
         self.revisions.topology += 1;
         Ok(())

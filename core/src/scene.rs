@@ -108,7 +108,11 @@ impl Sandbox {
     /// Gathers what `view` shows. The work follows the size of the view, not of the map.
     pub fn scene<'a>(&'a self, view: &View, sprites: &'a mut Sprites) -> Scene<'a> {
         let (world, layers) = (self.world(), view.layers);
-        let Sprites { ramps, faces, couriers } = sprites;
+        let Sprites {
+            ramps,
+            faces,
+            couriers,
+        } = sprites;
         ramps.clear();
         faces.clear();
         couriers.clear();
@@ -121,7 +125,13 @@ impl Sandbox {
         let mut add = |id, link: Link, mask, look| {
             if matches!(layers, Layers::All | Layers::Flat) {
                 let phase = Phase::at(link.a.along(link.axis.lateral()));
-                ramps.push(SceneRamp { id, link, mask, phase, look });
+                ramps.push(SceneRamp {
+                    id,
+                    link,
+                    mask,
+                    phase,
+                    look,
+                });
             }
             if matches!(layers, Layers::All | Layers::Cuts) {
                 faces.push(OpenFace { link, mask });
@@ -135,35 +145,56 @@ impl Sandbox {
         });
         if let (Some((link, mask)), Some(preview)) = (self.topology().preview(), self.preview()) {
             let affordable = matches!(preview.verdict, Verdict::Affordable(_));
-            let look = if affordable { Look::Affordable } else { Look::Unaffordable };
+            let look = if affordable {
+                Look::Affordable
+            } else {
+                Look::Unaffordable
+            };
             add(RampId(world.ramps().len() as u16), link, mask, look);
         }
         let built_shown = layers != Layers::Terrain;
         if built_shown {
             let all = (0..).map(CourierId).zip(world.couriers());
             let seen = all.filter(|(_, courier)| in_view(courier.at));
-            couriers.extend(seen.map(|(id, &Courier { at, hop, .. })| SceneCourier { id, at, hop }));
+            couriers.extend(seen.map(|(id, &Courier { at, hop, .. })| SceneCourier {
+                id,
+                at,
+                hop,
+            }));
         }
-        Scene { map: world.map(), roads: built_shown.then(|| world.roads()), sprites }
+        Scene {
+            map: world.map(),
+            roads: built_shown.then(|| world.roads()),
+            sprites,
+        }
     }
 }
 
 /// Visits endpoint A of each ramp whose cell could, at some level of the map, lie between two pixels.
-fn for_ramp_starts(world: &World, view: &View, (first, last): (WorldPixel, WorldPixel), mut visit: impl FnMut(Cell)) {
+fn for_ramp_starts(
+    world: &World,
+    view: &View,
+    (first, last): (WorldPixel, WorldPixel),
+    mut visit: impl FnMut(Cell),
+) {
     let (lowest, highest) = view.level_range(world.map());
     let across = |x: i32| x.div_euclid(HALF_WIDTH);
     let down = |y: i32, level: i32| (y + level * LEVEL_HEIGHT).div_euclid(HALF_HEIGHT);
     // The cells form a box in (x + y, y - x), and that pair turns just as (x, y) does.
-    let [p, q] =
-        [Cell::new(down(first.y, lowest), -across(first.x)), Cell::new(down(last.y, highest), -across(last.x))]
-            .map(|corner| corner.turned(view.turn.inverse()));
+    let [p, q] = [
+        Cell::new(down(first.y, lowest), -across(first.x)),
+        Cell::new(down(last.y, highest), -across(last.x)),
+    ]
+    .map(|corner| corner.turned(view.turn.inverse()));
     let (sums, differences) = ((p.x.min(q.x), p.x.max(q.x)), (p.y.min(q.y), p.y.max(q.y)));
     let region = world.map().region();
     let top = region.origin().y.max((sums.0 + differences.0) / 2);
     for y in top..=region.last().y.min((sums.1 + differences.1) / 2) {
         let left = region.origin().x.max(sums.0 - y).max(y - differences.1);
         let right = region.last().x.min(sums.1 - y).min(y - differences.0);
-        let Some(start) = region.index(Cell::new(left, y)) else { continue };
+        let Some(start) = region.index(Cell::new(left, y)) else {
+            continue;
+        };
         for (x, road) in (left..right + 1).zip(&world.roads().values()[start..]) {
             if road.starts_ramp() {
                 visit(Cell::new(x, y));

@@ -15,7 +15,16 @@ pub struct OutOfRange {
 
 impl OutOfRange {
     pub(crate) fn check(what: &'static str, value: i64, min: i64, max: i64) -> Result<(), Self> {
-        if (min..=max).contains(&value) { Ok(()) } else { Err(Self { what, value, min, max }) }
+        if (min..=max).contains(&value) {
+            Ok(())
+        } else {
+            Err(Self {
+                what,
+                value,
+                min,
+                max,
+            })
+        }
     }
 }
 
@@ -131,7 +140,9 @@ impl Direction {
 
     /// The direction from one cell to another, if they are neighbours.
     pub fn between(from: Cell, to: Cell) -> Option<Self> {
-        Self::ALL.into_iter().find(|&direction| from.step(direction) == to)
+        Self::ALL
+            .into_iter()
+            .find(|&direction| from.step(direction) == to)
     }
 
     /// The way back.

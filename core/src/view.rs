@@ -28,7 +28,10 @@ impl Rgb {
 
     /// The colour under a light of `light` 256ths.
     pub fn lit(self, light: u32) -> Self {
-        Self::new(self.channels().map(|part| (u32::from(part) * light / 256).min(255) as u8))
+        Self::new(
+            self.channels()
+                .map(|part| (u32::from(part) * light / 256).min(255) as u8),
+        )
     }
 
     /// The colour halfway to `other`.
@@ -55,7 +58,10 @@ pub struct WorldPixel {
 impl WorldPixel {
     /// The pixel `dx` to the right and `dy` down.
     pub fn offset(self, dx: i32, dy: i32) -> Self {
-        Self { x: self.x + dx, y: self.y + dy }
+        Self {
+            x: self.x + dx,
+            y: self.y + dy,
+        }
     }
 }
 
@@ -77,7 +83,10 @@ pub struct Size {
 
 impl Size {
     /// A single pixel.
-    pub const PIXEL: Self = Self { width: 1, height: 1 };
+    pub const PIXEL: Self = Self {
+        width: 1,
+        height: 1,
+    };
 
     /// A size whose sides are from 1 to [`MAX_FRAME_SIDE`].
     pub fn new(width: u32, height: u32) -> Result<Self, OutOfRange> {
@@ -89,7 +98,10 @@ impl Size {
 
     /// The allowed size nearest to `width` by `height`.
     pub fn clamped(width: u32, height: u32) -> Self {
-        Self { width: width.clamp(1, MAX_FRAME_SIDE), height: height.clamp(1, MAX_FRAME_SIDE) }
+        Self {
+            width: width.clamp(1, MAX_FRAME_SIDE),
+            height: height.clamp(1, MAX_FRAME_SIDE),
+        }
     }
 
     /// Pixels in a row.
@@ -165,7 +177,13 @@ pub enum Layers {
 
 impl Layers {
     /// All five.
-    pub const ALL: [Self; 5] = [Self::All, Self::Roads, Self::Terrain, Self::Flat, Self::Cuts];
+    pub const ALL: [Self; 5] = [
+        Self::All,
+        Self::Roads,
+        Self::Terrain,
+        Self::Flat,
+        Self::Cuts,
+    ];
 }
 
 /// Which road art is shown.
@@ -215,24 +233,39 @@ impl View {
     /// The world pixel that a screen pixel shows.
     pub fn world_pixel(&self, at: ScreenPixel) -> WorldPixel {
         let held = |corner: i32| corner.clamp(-MAX_CORNER, MAX_CORNER);
-        let corner = WorldPixel { x: held(self.corner.x), y: held(self.corner.y) };
+        let corner = WorldPixel {
+            x: held(self.corner.x),
+            y: held(self.corner.y),
+        };
         corner.offset(self.zoom.sample(at.x), self.zoom.sample(at.y))
     }
 
     /// The world pixels shown at top left and at bottom right.
     pub fn bounds(&self) -> (WorldPixel, WorldPixel) {
-        let last = ScreenPixel { x: self.size.width - 1, y: self.size.height - 1 };
-        (self.world_pixel(ScreenPixel::default()), self.world_pixel(last))
+        let last = ScreenPixel {
+            x: self.size.width - 1,
+            y: self.size.height - 1,
+        };
+        (
+            self.world_pixel(ScreenPixel::default()),
+            self.world_pixel(last),
+        )
     }
 
     /// The screen pixel in the middle of the frame.
     pub fn middle(&self) -> ScreenPixel {
-        ScreenPixel { x: self.size.width / 2, y: self.size.height / 2 }
+        ScreenPixel {
+            x: self.size.width / 2,
+            y: self.size.height / 2,
+        }
     }
 
     /// The view panned until the screen pixel `at` shows `target`.
     pub fn showing(self, target: WorldPixel, at: ScreenPixel) -> Self {
-        Self { corner: target.offset(-self.zoom.sample(at.x), -self.zoom.sample(at.y)), ..self }
+        Self {
+            corner: target.offset(-self.zoom.sample(at.x), -self.zoom.sample(at.y)),
+            ..self
+        }
     }
 
     /// The view panned until `target` is in the middle.

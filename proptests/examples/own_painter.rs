@@ -11,20 +11,43 @@ struct Sketcher;
 
 impl Sketcher {
     /// The nearest cell at a pixel, turned, with its level and which part of it shows.
-    fn terrain(map: &Map, turn: Turn, WorldPixel { x, y }: WorldPixel) -> Option<(Cell, i32, Owner)> {
+    fn terrain(
+        map: &Map,
+        turn: Turn,
+        WorldPixel { x, y }: WorldPixel,
+    ) -> Option<(Cell, i32, Owner)> {
         let (column, floor) = (x.div_euclid(40), map.lowest().wide() - 1);
         let depth_at = |level: i32| (y + 40 * level).div_euclid(20);
-        (depth_at(floor) - 1..=depth_at(map.highest().wide()) + 1).rev().find_map(|depth| {
-            let turned = Cell::new((depth + column + 1).div_euclid(2), (depth - column).div_euclid(2));
-            let cell = turned.turned(turn.inverse());
-            let level = map.levels().get(cell)?.wide();
-            // In half pixels from the centre of its top.
-            let (across, down) = (2 * (x - 40 * (turned.x - turned.y)) + 1, 2 * (y - 20 * depth + 40 * level) + 1);
-            let wall = if across > 0 { Direction::PosX } else { Direction::PosY }.turned(turn.inverse()).axis();
-            let below_brink = 2 * down + across.abs() - 80;
-            let owner = if below_brink < 0 { Owner::Top(cell) } else { Owner::Face(cell, wall) };
-            (2 * down - across.abs() > -80 && below_brink < 160 * (level - floor)).then_some((turned, level, owner))
-        })
+        (depth_at(floor) - 1..=depth_at(map.highest().wide()) + 1)
+            .rev()
+            .find_map(|depth| {
+                let turned = Cell::new(
+                    (depth + column + 1).div_euclid(2),
+                    (depth - column).div_euclid(2),
+                );
+                let cell = turned.turned(turn.inverse());
+                let level = map.levels().get(cell)?.wide();
+                // In half pixels from the centre of its top.
+                let (across, down) = (
+                    2 * (x - 40 * (turned.x - turned.y)) + 1,
+                    2 * (y - 20 * depth + 40 * level) + 1,
+                );
+                let wall = if across > 0 {
+                    Direction::PosX
+                } else {
+                    Direction::PosY
+                }
+                .turned(turn.inverse())
+                .axis();
+                let below_brink = 2 * down + across.abs() - 80;
+                let owner = if below_brink < 0 {
+                    Owner::Top(cell)
+                } else {
+                    Owner::Face(cell, wall)
+                };
+                (2 * down - across.abs() > -80 && below_brink < 160 * (level - floor))
+                    .then_some((turned, level, owner))
+            })
     }
 
     fn owner(&self, scene: &Scene, view: &View, at: ScreenPixel) -> Owner {
@@ -34,10 +57,19 @@ impl Sketcher {
             let (half, slot) = self.covers(ramp, view.turn, ExactPoint::centre_of(pixel))?;
             let link = ramp.link.turned(view.turn);
             let depth = link.a.x + link.a.y + i32::from(half == Half::Second);
-            let is_brink =
-                |cell: Cell, level| cell.along(link.axis) == link.a.along(link.axis) && level == link.levels[0].wide();
-            let hidden = terrain.is_some_and(|(cell, level, _)| cell.x + cell.y > depth && !is_brink(cell, level));
-            (!hidden).then_some((depth, Owner::Ramp { id: ramp.id, half, slot }))
+            let is_brink = |cell: Cell, level| {
+                cell.along(link.axis) == link.a.along(link.axis) && level == link.levels[0].wide()
+            };
+            let hidden = terrain
+                .is_some_and(|(cell, level, _)| cell.x + cell.y > depth && !is_brink(cell, level));
+            (!hidden).then_some((
+                depth,
+                Owner::Ramp {
+                    id: ramp.id,
+                    half,
+                    slot,
+                },
+            ))
         });
         ramps
             .max_by_key(|&(depth, _)| depth)
@@ -70,22 +102,38 @@ impl Painter for Sketcher {
     }
 
     fn covers(&self, ramp: &SceneRamp, turn: Turn, point: ExactPoint) -> Option<Claim> {
-        let (link, mask) = (ramp.link.turned(turn), ramp.mask.turned(ramp.link.axis, turn));
+        let (link, mask) = (
+            ramp.link.turned(turn),
+            ramp.mask.turned(ramp.link.axis, turn),
+        );
         let x = point.x - SUBPIXELS * 40 * (link.a.x - link.a.y);
         let y = point.y - SUBPIXELS * (20 * (link.a.x + link.a.y) - 40 * link.levels[0].wide());
         let x = if link.axis == Axis::X { x } else { -x };
         // S(t, s) solved for t and s, in 2,560ths.
         let (t, s) = (x + 2 * y, 2 * y - 3 * x);
         let reach = |side| if mask.has(side) { 1280 } else { 768 };
-        let inside = (0..2560).contains(&t) && (-reach(Side::Negative)..reach(Side::Positive)).contains(&s);
-        (link.gradient() < 0 && inside).then_some((if t < 1280 { Half::First } else { Half::Second }, Slot::Back))
+        let inside =
+            (0..2560).contains(&t) && (-reach(Side::Negative)..reach(Side::Positive)).contains(&s);
+        (link.gradient() < 0 && inside).then_some((
+            if t < 1280 { Half::First } else { Half::Second },
+            Slot::Back,
+        ))
     }
 }
 
 fn hunt(cases: u64) -> Hunt {
-    let names = ["no-cliff-witness", "shared-edge", "one-owner", "reference-picture"];
+    let names = [
+        "no-cliff-witness",
+        "shared-edge",
+        "one-owner",
+        "reference-picture",
+    ];
     let invariants = names.into_iter().filter_map(Invariant::named).collect();
-    Hunt { cases, invariants, ..Hunt::new(Subject::default().with_painter::<Sketcher>()) }
+    Hunt {
+        cases,
+        invariants,
+        ..Hunt::new(Subject::default().with_painter::<Sketcher>())
+    }
 }
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
@@ -96,7 +144,11 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
         failure.write("failures".as_ref(), &[])?;
     }
     print!("{report}");
-    Ok(if report.failure.is_none() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if report.failure.is_none() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }
 
 #[test]

@@ -27,11 +27,15 @@ impl std::str::FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parts =
-            text.split_once('/').and_then(|(number, count)| number.parse::<u32>().ok().zip(count.parse::<u32>().ok()));
+        let parts = text
+            .split_once('/')
+            .and_then(|(number, count)| number.parse::<u32>().ok().zip(count.parse::<u32>().ok()));
         let valid = parts.filter(|&(number, count)| (1..=count).contains(&number));
         valid
-            .map(|(number, count)| Self { number: number.into(), count: count.into() })
+            .map(|(number, count)| Self {
+                number: number.into(),
+                count: count.into(),
+            })
             .ok_or("expected K/N, with K from 1 to N")
     }
 }
@@ -87,7 +91,10 @@ impl Hunt {
             cases: 2_000,
             time: None,
             jobs: std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
-            shard: Shard { number: 1, count: 1 },
+            shard: Shard {
+                number: 1,
+                count: 1,
+            },
             invariants: INVARIANTS.to_vec(),
             maps: Maps::default(),
             art: None,
@@ -102,9 +109,14 @@ impl Hunt {
     /// Runs the hunt. `go_on` is told the number of cases done, and stops the hunt by returning false.
     pub fn run(&self, mut go_on: impl FnMut(u64) -> bool) -> Report {
         let started = Instant::now();
-        let art = self.art.clone().map_or_else(|| generators::art_pool(self.seed), |art| vec![art]);
-        let (mut tally, mut tried, mut failed) = (Tally::new(&self.invariants), HashSet::new(), None);
-        let (next, (sender, verdicts)) = (AtomicU64::new(0), mpsc::sync_channel(4 * self.jobs.get()));
+        let art = self
+            .art
+            .clone()
+            .map_or_else(|| generators::art_pool(self.seed), |art| vec![art]);
+        let (mut tally, mut tried, mut failed) =
+            (Tally::new(&self.invariants), HashSet::new(), None);
+        let (next, (sender, verdicts)) =
+            (AtomicU64::new(0), mpsc::sync_channel(4 * self.jobs.get()));
         std::thread::scope(|scope| {
             for sender in vec![sender; self.jobs.get()] {
                 scope.spawn(|| self.work(&art, &next, sender));
@@ -114,7 +126,11 @@ impl Hunt {
             'hunt: for (place, verdict) in verdicts {
                 early.insert(place, verdict);
                 while let Some(verdict) = early.remove(&tally.cases) {
-                    let Verdict { tally: own, built, failed: violation } = verdict;
+                    let Verdict {
+                        tally: own,
+                        built,
+                        failed: violation,
+                    } = verdict;
                     tally.add(&own);
                     tried.extend(built);
                     failed = violation;
@@ -130,10 +146,25 @@ impl Hunt {
         let index = self.indices().nth(tally.cases.saturating_sub(1) as usize);
         let failure = failed.map(|(scenario, violation)| Failure {
             index,
-            ..Failure::shrunk(&Rig::new(self.subject.clone()), &self.invariants, scenario, violation)
+            ..Failure::shrunk(
+                &Rig::new(self.subject.clone()),
+                &self.invariants,
+                scenario,
+                violation,
+            )
         });
-        let sites = if let Maps::Given(_, sites) = &self.maps { Some((tried.len(), sites.len())) } else { None };
-        Report { seed: Some(self.seed), tally, sites, seconds: started.elapsed().as_secs_f64(), failure }
+        let sites = if let Maps::Given(_, sites) = &self.maps {
+            Some((tried.len(), sites.len()))
+        } else {
+            None
+        };
+        Report {
+            seed: Some(self.seed),
+            tally,
+            sites,
+            seconds: started.elapsed().as_secs_f64(),
+            failure,
+        }
     }
 
     /// Runs the hunt inside a test: [`SEED_VARIABLE`] replays a seed, and a failure is written under `out`.
@@ -142,12 +173,19 @@ impl Hunt {
     /// With the whole report, if an invariant fails.
     pub fn assert_holds(mut self, out: &Path) -> Report {
         if let Ok(seed) = std::env::var(SEED_VARIABLE) {
-            self.seed = seed.parse().unwrap_or_else(|_| panic!("{SEED_VARIABLE} must be a whole number, not `{seed}`"));
+            self.seed = seed
+                .parse()
+                .unwrap_or_else(|_| panic!("{SEED_VARIABLE} must be a whole number, not `{seed}`"));
         }
         let mut report = self.run(|_| true);
         if let Some(failure) = &mut report.failure {
-            failure.write(out, &[]).unwrap_or_else(|error| eprintln!("{error}"));
-            panic!("seed {0} (replay it with {SEED_VARIABLE}={0})\n{report}", self.seed);
+            failure
+                .write(out, &[])
+                .unwrap_or_else(|error| eprintln!("{error}"));
+            panic!(
+                "seed {0} (replay it with {SEED_VARIABLE}={0})\n{report}",
+                self.seed
+            );
         }
         report
     }
@@ -155,7 +193,9 @@ impl Hunt {
     fn scenarios(&self, art: Vec<Profile>) -> BoxedStrategy<Scenario> {
         match &self.maps {
             Maps::Generated => generators::scenarios(art),
-            Maps::Given(map, sites) => generators::scenarios_on(Arc::clone(map), Arc::clone(sites), art),
+            Maps::Given(map, sites) => {
+                generators::scenarios_on(Arc::clone(map), Arc::clone(sites), art)
+            }
             Maps::Uniform => generators::uniform_scenarios(),
         }
     }
@@ -165,24 +205,45 @@ impl Hunt {
         let (rig, scenarios) = (Rig::new(self.subject.clone()), self.scenarios(art.to_vec()));
         loop {
             let place = next.fetch_add(1, Ordering::Relaxed);
-            let Some(index) = self.indices().nth(place as usize) else { return };
+            let Some(index) = self.indices().nth(place as usize) else {
+                return;
+            };
             let mut scenario = generators::draw(&scenarios, self.seed, index);
             // A pass on the given art must not come from the built-in style.
             scenario.camera.style.take_if(|_| self.art.is_some());
             let (trial, mut tally) = (Trial::new(&rig, &scenario), Tally::new(&self.invariants));
             let violation = tally.check(&trial);
             // A subject that panics here has been, or will be, caught by an invariant that looks.
-            let (states, built) = caught(|| (states_reached(&trial), self.sites_built(&trial))).unwrap_or_default();
+            let (states, built) =
+                caught(|| (states_reached(&trial), self.sites_built(&trial))).unwrap_or_default();
             tally.states = states.map(u64::from);
             let failed = violation.map(|violation| (scenario.clone(), violation));
-            if sender.send((place, Verdict { tally, built, failed })).is_err() {
+            if sender
+                .send((
+                    place,
+                    Verdict {
+                        tally,
+                        built,
+                        failed,
+                    },
+                ))
+                .is_err()
+            {
                 return;
             }
         }
     }
 
     fn sites_built(&self, trial: &Trial) -> Vec<Site> {
-        let ramps = trial.ramps().iter().filter(|_| matches!(self.maps, Maps::Given(..)));
-        ramps.map(|ramp| Site { a: ramp.link.a, axis: ramp.link.axis }).collect()
+        let ramps = trial
+            .ramps()
+            .iter()
+            .filter(|_| matches!(self.maps, Maps::Given(..)));
+        ramps
+            .map(|ramp| Site {
+                a: ramp.link.a,
+                axis: ramp.link.axis,
+            })
+            .collect()
     }
 }

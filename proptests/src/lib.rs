@@ -47,4 +47,6 @@ pub use report::{Failure, Report, Tally};
 pub use scenario::{Camera, DEFAULT_FUNDS, Scenario};
 pub use shrink::shrink;
 pub use subject::{AllocationCounter, Game, Painter, Subject};
-pub use trial::{Closeup, Evidence, MAX_CLOSEUPS, Mark, Moment, Rig, Shot, Spot, Trial, Violation, caught};
+pub use trial::{
+    Closeup, Evidence, MAX_CLOSEUPS, Mark, Moment, Rig, Shot, Spot, Trial, Violation, caught,
+};

@@ -26,7 +26,13 @@ pub struct Scenario {
 impl Scenario {
     /// A scenario with no steps and the default art and view.
     pub fn new(start: World) -> Self {
-        Self { start, recipe: None, art: Profile::default(), steps: Vec::new(), camera: Camera::default() }
+        Self {
+            start,
+            recipe: None,
+            art: Profile::default(),
+            steps: Vec::new(),
+            camera: Camera::default(),
+        }
     }
 
     /// The cells of the map.
@@ -40,9 +46,18 @@ impl Scenario {
     }
 
     /// The game after the first `count` steps, and the result of each.
-    pub fn play(&self, subject: &Subject, count: usize) -> (Box<dyn Game>, Vec<Result<(), Refusal>>) {
+    pub fn play(
+        &self,
+        subject: &Subject,
+        count: usize,
+    ) -> (Box<dyn Game>, Vec<Result<(), Refusal>>) {
         let mut game = subject.game(self.start.clone());
-        let results = self.steps.iter().take(count).map(|&step| game.apply(step)).collect();
+        let results = self
+            .steps
+            .iter()
+            .take(count)
+            .map(|&step| game.apply(step))
+            .collect();
         (game, results)
     }
 }
@@ -96,16 +111,37 @@ impl Camera {
         }
         let (map, region) = (world.map(), world.map().region());
         let middle = |side: u32| [(side - 1) / 2, side / 2].map(|offset| offset as i32);
-        let middle = middle(region.width()).into_iter().zip(middle(region.height()));
+        let middle = middle(region.width())
+            .into_iter()
+            .zip(middle(region.height()));
         let middle = middle.map(|(x, y)| Cell::new(region.origin().x + x, region.origin().y + y));
-        let ends = world.ramps().iter().flat_map(|ramp| [ramp.link.a, ramp.link.b()]);
-        let cells = if world.ramps().is_empty() { middle.collect_vec() } else { ends.collect_vec() };
-        view.centred_on(middle_of(cells.iter().map(|&cell| view.centre_of(map, cell))).unwrap_or_default())
+        let ends = world
+            .ramps()
+            .iter()
+            .flat_map(|ramp| [ramp.link.a, ramp.link.b()]);
+        let cells = if world.ramps().is_empty() {
+            middle.collect_vec()
+        } else {
+            ends.collect_vec()
+        };
+        view.centred_on(
+            middle_of(cells.iter().map(|&cell| view.centre_of(map, cell))).unwrap_or_default(),
+        )
     }
 }
 
 impl From<View> for Camera {
-    fn from(View { size, corner, zoom, turn, layers, style, background }: View) -> Self {
+    fn from(
+        View {
+            size,
+            corner,
+            zoom,
+            turn,
+            layers,
+            style,
+            background,
+        }: View,
+    ) -> Self {
         Self {
             size: Some(size),
             zoom: Some(zoom),
@@ -122,16 +158,31 @@ impl From<View> for Camera {
 pub(crate) fn middle_of(pixels: impl Iterator<Item = WorldPixel> + Clone) -> Option<WorldPixel> {
     let (left, right) = pixels.clone().map(|pixel| pixel.x).minmax().into_option()?;
     let (top, bottom) = pixels.map(|pixel| pixel.y).minmax().into_option()?;
-    Some(WorldPixel { x: left.midpoint(right), y: top.midpoint(bottom) })
+    Some(WorldPixel {
+        x: left.midpoint(right),
+        y: top.midpoint(bottom),
+    })
 }
 
 /// The step with each of its cells passed through `place`.
 pub(crate) fn moved(step: Step, mut place: impl FnMut(Cell) -> Cell) -> Step {
     match step {
-        Step::Road { from, to } => Step::Road { from: place(from), to: place(to) },
-        Step::Ramp { from, to } => Step::Ramp { from: place(from), to: place(to) },
-        Step::Preview { from, to } => Step::Preview { from: place(from), to: place(to) },
-        Step::Courier { from, to } => Step::Courier { from: place(from), to: place(to) },
+        Step::Road { from, to } => Step::Road {
+            from: place(from),
+            to: place(to),
+        },
+        Step::Ramp { from, to } => Step::Ramp {
+            from: place(from),
+            to: place(to),
+        },
+        Step::Preview { from, to } => Step::Preview {
+            from: place(from),
+            to: place(to),
+        },
+        Step::Courier { from, to } => Step::Courier {
+            from: place(from),
+            to: place(to),
+        },
         Step::Remove { at } => Step::Remove { at: place(at) },
         other => other,
     }
@@ -140,9 +191,10 @@ pub(crate) fn moved(step: Step, mut place: impl FnMut(Cell) -> Cell) -> Step {
 /// The cells that a step names.
 pub(crate) fn cells_of(step: Step) -> impl Iterator<Item = Cell> {
     let cells = match step {
-        Step::Road { from, to } | Step::Ramp { from, to } | Step::Preview { from, to } | Step::Courier { from, to } => {
-            [Some(from), Some(to)]
-        }
+        Step::Road { from, to }
+        | Step::Ramp { from, to }
+        | Step::Preview { from, to }
+        | Step::Courier { from, to } => [Some(from), Some(to)],
         Step::Remove { at } => [Some(at), None],
         _ => [None, None],
     };

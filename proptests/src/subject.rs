@@ -127,7 +127,10 @@ impl Default for Subject {
 impl Subject {
     /// The subject with another game.
     pub fn with_game(self, start: impl Fn(World) -> Box<dyn Game> + Send + Sync + 'static) -> Self {
-        Self { game: Arc::new(start), ..self }
+        Self {
+            game: Arc::new(start),
+            ..self
+        }
     }
 
     /// The subject with another painter.
@@ -139,17 +142,30 @@ impl Subject {
         self,
         prepare: impl Fn(&Profile) -> Box<dyn Painter> + Send + Sync + 'static,
     ) -> Self {
-        Self { painter: Arc::new(prepare), silhouettes: Arc::default(), ..self }
+        Self {
+            painter: Arc::new(prepare),
+            silhouettes: Arc::default(),
+            ..self
+        }
     }
 
     /// The subject with another terrain generator.
-    pub fn with_terrain(self, generate: impl Fn(&Recipe) -> Survey + Send + Sync + 'static) -> Self {
-        Self { terrain: Arc::new(generate), ..self }
+    pub fn with_terrain(
+        self,
+        generate: impl Fn(&Recipe) -> Survey + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            terrain: Arc::new(generate),
+            ..self
+        }
     }
 
     /// Lets `pure-frames` count allocations. Only an executable can install the allocator that this needs.
     pub fn counting_allocations(self, counter: AllocationCounter) -> Self {
-        Self { allocations: Some(counter), ..self }
+        Self {
+            allocations: Some(counter),
+            ..self
+        }
     }
 
     /// Starts a game on `world`.
@@ -168,6 +184,7 @@ impl Subject {
     }
 
     pub(crate) fn silhouettes(&self) -> &Silhouettes {
-        self.silhouettes.get_or_init(|| Silhouettes::measure(&mut *self.painter(&Profile::default())))
+        self.silhouettes
+            .get_or_init(|| Silhouettes::measure(&mut *self.painter(&Profile::default())))
     }
 }

@@ -17,17 +17,32 @@ impl Desk {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("CARGO_PKG_NAME");
+        command
+            .current_dir(&self.0)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("CARGO_PKG_NAME");
         command
     }
 
     /// Standard output and standard error of a run that must end with `status`.
     #[track_caller]
     fn run(&self, line: &str, status: i32) -> (String, String) {
-        let Output { status: ended, stdout, stderr } = self.command(RAMPCHECK).args(line.split(' ')).output().unwrap();
+        let Output {
+            status: ended,
+            stdout,
+            stderr,
+        } = self
+            .command(RAMPCHECK)
+            .args(line.split(' '))
+            .output()
+            .unwrap();
         let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(ended.code(), Some(status), "{line}\n{stdout}\n{stderr}");
-        assert!(!(stdout.clone() + &stderr).contains('\x1b'), "a pipe got escape codes");
+        assert!(
+            !(stdout.clone() + &stderr).contains('\x1b'),
+            "a pipe got escape codes"
+        );
         (stdout, stderr)
     }
 
@@ -60,13 +75,32 @@ fn a_failure_is_a_file_that_the_printed_command_fails_on() {
     let desk = Desk::new();
     let (report, _) = desk.run("hunt --fault separate-banks --seed 3", 1);
     assert!(report.starts_with("seed 3\n"));
-    let [view, check] = [0, 1].map(|back| report.lines().nth_back(back).unwrap().strip_prefix("  rampcheck ").unwrap());
+    let [view, check] = [0, 1].map(|back| {
+        report
+            .lines()
+            .nth_back(back)
+            .unwrap()
+            .strip_prefix("  rampcheck ")
+            .unwrap()
+    });
     let (again, case) = (desk.json(check, 1), check.split(' ').nth(1).unwrap());
-    assert_eq!([&again["failure"]["steps"], &again["failure"]["cells"]], [4, 4]);
-    assert_eq!([&again["failure"]["case"], &again["failure"]["invariant"]], [case, "no-cliff-witness"]);
+    assert_eq!(
+        [&again["failure"]["steps"], &again["failure"]["cells"]],
+        [4, 4]
+    );
+    assert_eq!(
+        [&again["failure"]["case"], &again["failure"]["invariant"]],
+        [case, "no-cliff-witness"]
+    );
     assert!(report.contains(&String::from_utf8(desk.read(case)).unwrap()));
-    assert!(desk.read(&case.replace(".toml", ".png")).starts_with(b"\x89PNG"));
-    assert_eq!(desk.json(&format!("check {case}"), 0)["failure"], Value::Null);
+    assert!(
+        desk.read(&case.replace(".toml", ".png"))
+            .starts_with(b"\x89PNG")
+    );
+    assert_eq!(
+        desk.json(&format!("check {case}"), 0)["failure"],
+        Value::Null
+    );
     assert!(desk.run(view, 2).1.contains("rampcheck render"));
 }
 
@@ -76,20 +110,38 @@ fn nothing_checked_is_never_shown_as_a_pass() {
     desk.write("flat.toml", "[map]\nlevels = [[0]]");
     let report = desk.json("check flat.toml --only one-owner", 0);
     assert_eq!(
-        (&report["invariants"][0]["checked"], &report["invariants"][0]["skipped"]),
+        (
+            &report["invariants"][0]["checked"],
+            &report["invariants"][0]["skipped"]
+        ),
         (&0.into(), &"there are no ramps".into())
     );
-    assert!(desk.run("check flat.toml --only one-owner", 0).0.contains("nothing was checked"));
-    assert!(desk.run("hunt --map flat.toml", 2).1.contains("no ramp fits"));
+    assert!(
+        desk.run("check flat.toml --only one-owner", 0)
+            .0
+            .contains("nothing was checked")
+    );
+    assert!(
+        desk.run("hunt --map flat.toml", 2)
+            .1
+            .contains("no ramp fits")
+    );
 }
 
 #[test]
 fn a_world_saved_in_one_process_has_the_same_pixels_in_another() {
     let desk = Desk::new();
     desk.write("town.toml", TOWN);
-    assert!(desk.run("render town.toml -o played.png --save town.rsav", 0).1.contains("step 7, `load`, is refused"));
+    assert!(
+        desk.run("render town.toml -o played.png --save town.rsav", 0)
+            .1
+            .contains("step 7, `load`, is refused")
+    );
     desk.run("render town.rsav -o loaded.png --save again.rsav", 0);
-    assert!(desk.read("played.png") == desk.read("loaded.png") && desk.read("town.rsav") == desk.read("again.rsav"));
+    assert!(
+        desk.read("played.png") == desk.read("loaded.png")
+            && desk.read("town.rsav") == desk.read("again.rsav")
+    );
     let world = rampcheck_core::World::load(&desk.read("again.rsav")).unwrap();
     assert!(world.ramps()[2].broken && world.couriers()[0].hop.unwrap().progress == 5);
 }
@@ -106,26 +158,47 @@ fn each_option_of_render_changes_the_picture() {
         "--layers flat",
         "--background ff00ff",
     ];
-    for option in options.into_iter().chain(["--size 64x48", "--fault separate-banks", "--fault separate-banks --mark"])
-    {
-        desk.run(&format!("render -o out.png {option}"), option.ends_with("--mark").into());
+    for option in options.into_iter().chain([
+        "--size 64x48",
+        "--fault separate-banks",
+        "--fault separate-banks --mark",
+    ]) {
+        desk.run(
+            &format!("render -o out.png {option}"),
+            option.ends_with("--mark").into(),
+        );
         assert!(pictures.insert(desk.read("out.png")), "{option}");
     }
-    assert!(desk.run("render -o out.png --repeat 3", 0).1.starts_with("frame: "));
+    assert!(
+        desk.run("render -o out.png --repeat 3", 0)
+            .1
+            .starts_with("frame: ")
+    );
 }
 
 #[test]
 fn bad_input_is_status_2_and_loses_nothing() {
     let desk = Desk::new();
     desk.write("bad.toml", "[map]\nlevels = [[0]]\nlava = []");
-    assert!(desk.run("check bad.toml", 2).1.starts_with("error: bad.toml:3: unknown field `lava`"));
+    assert!(
+        desk.run("check bad.toml", 2)
+            .1
+            .starts_with("error: bad.toml:3: unknown field `lava`")
+    );
     desk.run("render -o heights.png --size 16x16", 0);
     let heights = desk.read("heights.png");
-    let lines =
-        ["render heights.png -o ./heights.png", "render -o a.png --step 14", "render -o no/a.png", "check gone.rsav"];
-    for line in
-        lines.into_iter().chain(["hunt --shard 0/2", "hunt --fault none", "hunt --seconds -1", "levers bad.toml"])
-    {
+    let lines = [
+        "render heights.png -o ./heights.png",
+        "render -o a.png --step 14",
+        "render -o no/a.png",
+        "check gone.rsav",
+    ];
+    for line in lines.into_iter().chain([
+        "hunt --shard 0/2",
+        "hunt --fault none",
+        "hunt --seconds -1",
+        "levers bad.toml",
+    ]) {
         assert!(desk.run(line, 2).1.starts_with("error: "), "{line}");
     }
     assert_eq!(desk.read("heights.png"), heights);
@@ -139,14 +212,24 @@ fn no_output_replaces_an_input_an_edited_case_or_a_read_only_file() {
     desk.write("profile.toml", "[tiles]\n0xa = 'tile.png'");
     desk.write("hills.toml", "[map]\nheightmap = { file = 'tile.png' }");
     desk.write("town.toml", "[map]\nsave = 'town.rsav'");
-    let mut permissions = fs::metadata(desk.0.path().join("locked.png")).unwrap().permissions();
+    let mut permissions = fs::metadata(desk.0.path().join("locked.png"))
+        .unwrap()
+        .permissions();
     permissions.set_readonly(true);
     fs::set_permissions(desk.0.path().join("locked.png"), permissions).unwrap();
     let hunt = || desk.json("hunt --fault separate-banks --seed 1", 1)["failure"]["case"].take();
     let case = hunt();
     desk.write(case.as_str().unwrap(), "# edited");
-    let contents =
-        || ["tile.png", "town.rsav", "town.toml", "locked.png", case.as_str().unwrap()].map(|it| desk.read(it));
+    let contents = || {
+        [
+            "tile.png",
+            "town.rsav",
+            "town.toml",
+            "locked.png",
+            case.as_str().unwrap(),
+        ]
+        .map(|it| desk.read(it))
+    };
     let before = contents();
     for options in [
         "hills.toml -o tile.png",
@@ -167,13 +250,19 @@ fn options_override_what_a_scenario_says_of_art_and_levels() {
     desk.run("render -o tile.png --size 78x40", 0);
     desk.write("profile.toml", "[tiles]\n0xa = 'tile.png'");
     desk.write("plain.toml", TOWN);
-    desk.write("styled.toml", &format!("profile = 'gone.toml'\n{TOWN}\n[view]\nstyle = 'built-in'"));
+    desk.write(
+        "styled.toml",
+        &format!("profile = 'gone.toml'\n{TOWN}\n[view]\nstyle = 'built-in'"),
+    );
     desk.write("hills.toml", "[map]\nheightmap = { file = 'tile.png' }");
     let picture = |options| {
         desk.run(&format!("render {options} -o out.png"), 0);
         desk.read("out.png")
     };
-    assert!(picture("styled.toml --profile profile.toml") == picture("plain.toml --profile profile.toml"));
+    assert!(
+        picture("styled.toml --profile profile.toml")
+            == picture("plain.toml --profile profile.toml")
+    );
     assert!(picture("hills.toml --levels 40") == picture("tile.png --levels 40"));
 }
 
@@ -182,15 +271,31 @@ fn check_names_each_file_that_fails() {
     let desk = Desk::new();
     desk.write("flat.toml", "[map]\nlevels = [[0]]");
     desk.write("town.toml", TOWN);
-    let report = desk.json("check flat.toml town.toml --fault separate-banks --out failures", 1);
-    assert_eq!(report["failed_files"], serde_json::json!([{"file": "town.toml", "invariant": "no-cliff-witness"}]));
+    let report = desk.json(
+        "check flat.toml town.toml --fault separate-banks --out failures",
+        1,
+    );
+    assert_eq!(
+        report["failed_files"],
+        serde_json::json!([{"file": "town.toml", "invariant": "no-cliff-witness"}])
+    );
 }
 
 #[test]
 fn a_subject_that_panics_while_it_is_rendered_fails() {
     let desk = Desk::new();
-    desk.write("low.toml", &TOWN.replace("[[1, 0], [1, 0], [1, 0]]", "[[-127, -128], [-127, -128], [-127, -128]]"));
-    assert!(desk.run("render low.toml -o out.png --fault panics-at-the-bottom", 1).1.contains("the subject panicked"));
+    desk.write(
+        "low.toml",
+        &TOWN.replace(
+            "[[1, 0], [1, 0], [1, 0]]",
+            "[[-127, -128], [-127, -128], [-127, -128]]",
+        ),
+    );
+    assert!(
+        desk.run("render low.toml -o out.png --fault panics-at-the-bottom", 1)
+            .1
+            .contains("the subject panicked")
+    );
 }
 
 #[test]
@@ -198,8 +303,16 @@ fn an_unfit_tile_is_drawn_around_but_never_passed() {
     let desk = Desk::new();
     desk.run("render -o tile.png --size 100x65", 0);
     desk.write("profile.toml", "[tiles]\n0xa = 'tile.png'");
-    assert!(desk.run("render -o sheet.png --profile profile.toml", 0).1.contains("add `diamond"));
-    assert!(desk.run("hunt --profile profile.toml", 2).1.contains("add `diamond"));
+    assert!(
+        desk.run("render -o sheet.png --profile profile.toml", 0)
+            .1
+            .contains("add `diamond")
+    );
+    assert!(
+        desk.run("hunt --profile profile.toml", 2)
+            .1
+            .contains("add `diamond")
+    );
 }
 
 #[test]
@@ -208,8 +321,14 @@ fn a_failure_on_a_users_map_still_opens_after_it_is_moved() {
     desk.write("town.toml", TOWN);
     let clean = desk.json("hunt --map town.toml --cases 20 --seed 1", 0);
     assert_eq!([&clean["sites"]["tried"], &clean["sites"]["total"]], [3, 3]);
-    let case = desk.json("hunt --map town.toml --seed 1 --fault single-phase", 1)["failure"]["case"].take();
-    fs::rename(desk.0.path().join(case.as_str().unwrap()).parent().unwrap(), desk.0.path().join("moved")).unwrap();
+    let case =
+        desk.json("hunt --map town.toml --seed 1 --fault single-phase", 1)["failure"]["case"]
+            .take();
+    fs::rename(
+        desk.0.path().join(case.as_str().unwrap()).parent().unwrap(),
+        desk.0.path().join("moved"),
+    )
+    .unwrap();
     fs::remove_file(desk.0.path().join("town.toml")).unwrap();
     desk.run("check moved/case.toml --fault single-phase", 1);
 }
@@ -218,24 +337,41 @@ fn a_failure_on_a_users_map_still_opens_after_it_is_moved() {
 fn written_arms_give_the_same_analysis_and_a_wrong_baseline_fails() {
     let desk = Desk::new();
     let built_in = desk.json("levers --seed 2 --out .", 0);
-    let files =
-        built_in["arms"].as_array().unwrap().iter().map(|arm| format!(" {}.json", arm["label"].as_str().unwrap()));
-    assert_eq!(desk.json(&format!("levers{}", files.collect::<String>()), 0), built_in);
+    let files = built_in["arms"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|arm| format!(" {}.json", arm["label"].as_str().unwrap()));
+    assert_eq!(
+        desk.json(&format!("levers{}", files.collect::<String>()), 0),
+        built_in
+    );
     assert!(desk.read("levers.png").starts_with(b"\x89PNG"));
     let mut forged: Value = serde_json::from_slice(&desk.read("all-off.json")).unwrap();
     forged["entities"] = Value::Array(Vec::new());
     desk.write("forged.json", &forged.to_string());
-    assert_eq!(desk.json("levers all-on.json forged.json", 1)["one_way"], false);
+    assert_eq!(
+        desk.json("levers all-on.json forged.json", 1)["one_way"],
+        false
+    );
 }
 
 #[test]
 fn every_command_has_an_example_and_faults_names_invariants() {
     let desk = Desk::new();
     for command in ["hunt", "check", "view", "render", "levers", "faults"] {
-        assert!(desk.run(&format!("{command} --help"), 0).0.contains(&format!("\n  rampcheck {command}")), "{command}");
+        assert!(
+            desk.run(&format!("{command} --help"), 0)
+                .0
+                .contains(&format!("\n  rampcheck {command}")),
+            "{command}"
+        );
     }
     let first = desk.json("faults", 0)[0].take();
-    assert_eq!([&first["name"], &first["invariant"]], ["separate-banks", "no-cliff-witness"]);
+    assert_eq!(
+        [&first["name"], &first["invariant"]],
+        ["separate-banks", "no-cliff-witness"]
+    );
 }
 
 #[cfg(unix)]
@@ -251,17 +387,26 @@ fn an_interrupted_hunt_prints_what_it_has_done() {
         .unwrap();
     let (mut output, mut text) = (BufReader::new(hunt.stdout.take().unwrap()), String::new());
     output.read_line(&mut text).unwrap();
-    Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status().unwrap();
+    Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", hunt.id())])
+        .status()
+        .unwrap();
     output.read_to_string(&mut text).unwrap();
     assert_eq!(hunt.wait().unwrap().code(), Some(130));
-    assert!(text.contains("reference-picture") && text.contains(" held, "), "{text}");
+    assert!(
+        text.contains("reference-picture") && text.contains(" held, "),
+        "{text}"
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn a_save_that_is_cut_short_leaves_the_old_one() {
     let desk = Desk::new();
-    desk.write("large.toml", "[map]\ngenerate = { seed = 1, size = [128, 128] }");
+    desk.write(
+        "large.toml",
+        "[map]\ngenerate = { seed = 1, size = [128, 128] }",
+    );
     desk.run("render -o out.png --size 1x1 --save slot.rsav", 0);
     let old = desk.read("slot.rsav");
     // Past the size limit a write fails if the signal is ignored, and the process is killed if it is not.
@@ -269,7 +414,15 @@ fn a_save_that_is_cut_short_leaves_the_old_one() {
         let script = format!(
             "{trap} ulimit -c 0; ulimit -f 8; exec \"$0\" render large.toml -o out.png --size 1x1 --save slot.rsav"
         );
-        assert_eq!(desk.command("sh").args(["-c", &script, RAMPCHECK]).output().unwrap().status.code(), status);
+        assert_eq!(
+            desk.command("sh")
+                .args(["-c", &script, RAMPCHECK])
+                .output()
+                .unwrap()
+                .status
+                .code(),
+            status
+        );
         assert_eq!(desk.read("slot.rsav"), old);
     }
 }

@@ -44,7 +44,8 @@ impl<P: Copy + Default> Band<'_, P> {
     ) {
         for patch in sprite.patches(self.row - anchor.y / HALF_HEIGHT) {
             let column = anchor.x / HALF_WIDTH + patch.column;
-            let hit = self.hits[usize::from(patch.lower)].get((column - self.first_column()) as usize);
+            let hit =
+                self.hits[usize::from(patch.lower)].get((column - self.first_column()) as usize);
             if let Some(owner) = hit.and_then(|&hit| owner(patch, hit, column)) {
                 self.patch(ink, sprite, patch, column, finish, owner);
             }
@@ -62,15 +63,27 @@ impl<P: Copy + Default> Band<'_, P> {
         finish: Finish,
         owner: Owner,
     ) {
-        let (pixels, starts, width, length) = (&mut *self.pixels, &self.starts, self.width, CHUNK / I::STEP);
+        let (pixels, starts, width, length) =
+            (&mut *self.pixels, &self.starts, self.width, CHUNK / I::STEP);
         let left = -((self.left - column * HALF_WIDTH) >> I::STEP.ilog2()) as isize;
         let chunks = sprite.chunks(patch, self.lines[0], I::STEP);
         let chunks = chunks.map(|(place, texels)| {
-            (starts[usize::from(place.line) % 32] as usize, usize::from(place.x) / I::STEP, texels)
+            (
+                starts[usize::from(place.line) % 32] as usize,
+                usize::from(place.x) / I::STEP,
+                texels,
+            )
         });
         if left < 0 || left as usize + BLOCK_WIDTH / I::STEP > width {
             for (start, x, texels) in chunks.filter(|&(start, ..)| start != HIDDEN as usize) {
-                stamp_cropped(ink, &mut pixels[start..][..width], left + x as isize, texels, finish, owner);
+                stamp_cropped(
+                    ink,
+                    &mut pixels[start..][..width],
+                    left + x as isize,
+                    texels,
+                    finish,
+                    owner,
+                );
             }
             return;
         }

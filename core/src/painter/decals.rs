@@ -26,12 +26,25 @@ pub(super) struct Decals<'a> {
 
 impl Decals<'_> {
     /// Draws the decals of a band. Bands must come from the top down: one's lower row is the next one's upper row.
-    pub fn draw<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, Decorated(found): &mut Decorated, is_first: bool) {
+    pub fn draw<I: Ink>(
+        &self,
+        ink: &I,
+        band: &mut Band<I::Pixel>,
+        Decorated(found): &mut Decorated,
+        is_first: bool,
+    ) {
         for half in usize::from(!is_first)..2 {
             found.swap(0, 1);
             ink.run(
                 #[inline(always)]
-                || self.find(band.row + half as i32, band.first_column(), band.hits[half], &mut found[1]),
+                || {
+                    self.find(
+                        band.row + half as i32,
+                        band.first_column(),
+                        band.hits[half],
+                        &mut found[1],
+                    )
+                },
             );
         }
         ink.run(
@@ -48,9 +61,14 @@ impl Decals<'_> {
         let mut count = 0;
         for (offset, (column, &hit)) in (first_column..).zip(hits).enumerate() {
             let cell = hit.cell(column);
-            let is_paved = self.roads.get(self.map.index(cell)).is_some_and(|road| road.exits().is_some());
+            let is_paved = self
+                .roads
+                .get(self.map.index(cell))
+                .is_some_and(|road| road.exits().is_some());
             found[count] = offset as u16;
-            count += usize::from((hit.top() == row) & (is_paved | self.props.variant(hit.ground(), cell).is_some()));
+            count += usize::from(
+                (hit.top() == row) & (is_paved | self.props.variant(hit.ground(), cell).is_some()),
+            );
         }
         found.truncate(count);
     }
@@ -59,16 +77,33 @@ impl Decals<'_> {
     fn stamp<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, found: &[Vec<u16>; 2]) {
         for (half, (found, hits)) in found.iter().zip(band.hits).enumerate() {
             for &offset in found {
-                let (hit, column) = (hits[usize::from(offset)], band.first_column() + i32::from(offset));
+                let (hit, column) = (
+                    hits[usize::from(offset)],
+                    band.first_column() + i32::from(offset),
+                );
                 let cell = hit.cell(column);
-                let exits = self.roads.get(self.map.index(cell)).and_then(|road| road.exits());
+                let exits = self
+                    .roads
+                    .get(self.map.index(cell))
+                    .and_then(|road| road.exits());
                 let tile = exits.map(|exits| self.tiles.tile(exits.turned(self.map.turn)));
-                let prop = self.props.variant(hit.ground(), cell).map(|variant| self.props.sprite(variant));
+                let prop = self
+                    .props
+                    .variant(hit.ground(), cell)
+                    .map(|variant| self.props.sprite(variant));
                 let side = column - (cell.x - cell.y);
-                let layers = if hit.is(Ground::Gate) { [tile, prop] } else { [prop, tile] };
+                let layers = if hit.is(Ground::Gate) {
+                    [tile, prop]
+                } else {
+                    [prop, tile]
+                };
                 for sprite in layers {
                     let Some(sprite) = sprite else { continue };
-                    for patch in sprite.patches(-(half as i32)).iter().filter(|patch| patch.column == side) {
+                    for patch in sprite
+                        .patches(-(half as i32))
+                        .iter()
+                        .filter(|patch| patch.column == side)
+                    {
                         band.patch(ink, sprite, patch, column, Finish::Plain, Owner::Background);
                     }
                 }

@@ -47,7 +47,8 @@ pub(super) struct Queue {
 
 impl Queue {
     pub fn new() -> Self {
-        let [waiting, active] = [(); 2].map(|()| Vec::with_capacity(3 * MAX_RAMPS + 2 * MAX_COURIERS));
+        let [waiting, active] =
+            [(); 2].map(|()| Vec::with_capacity(3 * MAX_RAMPS + 2 * MAX_COURIERS));
         Self { waiting, active }
     }
 
@@ -71,8 +72,16 @@ struct Brink {
 
 impl Brink {
     fn of(link: Link) -> Self {
-        let (cell, level) = if link.gradient() > 0 { (link.b(), link.levels[1]) } else { (link.a, link.levels[0]) };
-        Self { axis: link.axis, along: cell.along(link.axis), level: level.wide() }
+        let (cell, level) = if link.gradient() > 0 {
+            (link.b(), link.levels[1])
+        } else {
+            (link.a, link.levels[0])
+        };
+        Self {
+            axis: link.axis,
+            along: cell.along(link.axis),
+            level: level.wide(),
+        }
     }
 
     fn holds(self, hit: Hit, column: i32) -> bool {
@@ -89,12 +98,23 @@ pub(super) struct Figures<'a> {
 
 impl Figures<'_> {
     pub fn enqueue(&self, Queue { waiting, active }: &mut Queue) {
-        let (turn, Sprites { ramps, faces, couriers }) = (self.view.turn, self.scene.sprites);
+        let (
+            turn,
+            Sprites {
+                ramps,
+                faces,
+                couriers,
+            },
+        ) = (self.view.turn, self.scene.sprites);
         waiting.clear();
         active.clear();
         // How many bands above and below its anchor each kind of sprite can reach.
-        let around =
-            |anchor: WorldPixel, above, below| (anchor.y / HALF_HEIGHT - above, anchor.y / HALF_HEIGHT + below);
+        let around = |anchor: WorldPixel, above, below| {
+            (
+                anchor.y / HALF_HEIGHT - above,
+                anchor.y / HALF_HEIGHT + below,
+            )
+        };
         for (face, index) in faces.iter().zip(0..) {
             let link = face.link.turned(turn);
             let bands = around(project(link.a, link.levels[0].wide()), 0, 1);
@@ -110,18 +130,55 @@ impl Figures<'_> {
         for (ramp, index) in ramps.iter().zip(0..) {
             let (cell, anchor) = self.ramp_anchor(ramp);
             let (first, second) = (around(anchor, 1, 1), around(anchor, 2, 3));
-            let first =
-                Piece { depth: cell.x + cell.y, kind: Kind::Ramp, id: ramp.id.0, index, second: false, bands: first };
-            waiting.extend([first, Piece { depth: first.depth + 1, second: true, bands: second, ..first }]);
+            let first = Piece {
+                depth: cell.x + cell.y,
+                kind: Kind::Ramp,
+                id: ramp.id.0,
+                index,
+                second: false,
+                bands: first,
+            };
+            waiting.extend([
+                first,
+                Piece {
+                    depth: first.depth + 1,
+                    second: true,
+                    bands: second,
+                    ..first
+                },
+            ]);
         }
         for (courier, index) in couriers.iter().zip(0..) {
             let cell = courier.at.turned(turn);
-            let nearing = courier.hop.map_or(0, |hop| if hop.direction.turned(turn).is_forward() { 1 } else { -1 });
+            let nearing = courier.hop.map_or(0, |hop| {
+                if hop.direction.turned(turn).is_forward() {
+                    1
+                } else {
+                    -1
+                }
+            });
             let walked = nearing * courier.hop.map_or(0, |hop| i32::from(hop.progress));
-            let (depth, bands) = (cell.x + cell.y, around(self.view.centre_of(self.scene.map, courier.at), 4, 2));
+            let (depth, bands) = (
+                cell.x + cell.y,
+                around(self.view.centre_of(self.scene.map, courier.at), 4, 2),
+            );
             let kind = Kind::Courier(depth * i32::from(TICKS_PER_EDGE) + walked);
-            let first = Piece { depth, kind, id: courier.id.0, index, second: false, bands };
-            waiting.extend([first, Piece { depth: depth + nearing, second: true, ..first }]);
+            let first = Piece {
+                depth,
+                kind,
+                id: courier.id.0,
+                index,
+                second: false,
+                bands,
+            };
+            waiting.extend([
+                first,
+                Piece {
+                    depth: depth + nearing,
+                    second: true,
+                    ..first
+                },
+            ]);
         }
         waiting.sort_unstable_by_key(|piece| -piece.bands.0);
     }
@@ -137,7 +194,9 @@ impl Figures<'_> {
                     match piece.kind {
                         Kind::Opening => self.opening(ink, band, &sprites.faces[index]),
                         Kind::Ramp => self.ramp(ink, band, &sprites.ramps[index], piece),
-                        Kind::Courier(_) => self.courier(ink, band, &sprites.couriers[index], piece),
+                        Kind::Courier(_) => {
+                            self.courier(ink, band, &sprites.couriers[index], piece)
+                        }
                     }
                 }
             },
@@ -147,31 +206,67 @@ impl Figures<'_> {
     #[inline(always)]
     fn opening<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, face: &OpenFace) {
         let link = face.link.turned(self.view.turn);
-        let sprite = self.art.cliffs.opening(link.axis, face.mask.turned(face.link.axis, self.view.turn));
+        let sprite = self
+            .art
+            .cliffs
+            .opening(link.axis, face.mask.turned(face.link.axis, self.view.turn));
         let on_face = |_: &Patch, hit: Hit, column| {
-            (hit.depth() == link.a.x + link.a.y && hit.cell(column) == link.a).then_some(Owner::Background)
+            (hit.depth() == link.a.x + link.a.y && hit.cell(column) == link.a)
+                .then_some(Owner::Background)
         };
-        band.sprite(ink, sprite, project(link.a, link.levels[0].wide()), Finish::Solid(self.view.background), on_face);
+        band.sprite(
+            ink,
+            sprite,
+            project(link.a, link.levels[0].wide()),
+            Finish::Solid(self.view.background),
+            on_face,
+        );
     }
 
     /// A ramp's far cell, and that cell's centre.
     fn ramp_anchor(&self, ramp: &SceneRamp) -> (Cell, WorldPixel) {
         let (cell, level) = ramp.far_end(self.view.turn);
-        (cell, project(cell, if self.view.layers == Layers::Flat { 0 } else { level }))
+        (
+            cell,
+            project(
+                cell,
+                if self.view.layers == Layers::Flat {
+                    0
+                } else {
+                    level
+                },
+            ),
+        )
     }
 
     #[inline(always)]
     fn ramp<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, ramp: &SceneRamp, piece: &Piece) {
         let (turn, flat) = (self.view.turn, self.view.layers == Layers::Flat);
         let (shape, brink) = (Shape::of(ramp, turn), Brink::of(ramp.link.turned(turn)));
-        let half = if piece.second { Half::Second } else { Half::First };
-        let owner = |patch: &Patch, hit: Hit, column| {
-            let shown =
-                patch.second == piece.second && (flat || hit.depth() <= piece.depth || brink.holds(hit, column));
-            shown.then_some(Owner::Ramp { id: ramp.id, half, slot: patch.slot })
+        let half = if piece.second {
+            Half::Second
+        } else {
+            Half::First
         };
-        let sprite = if flat { self.art.deck(shape.axis) } else { self.roads.ramp(shape, ramp.phase) };
-        let tinted = if flat { Finish::Translucent } else { Finish::Tinted };
+        let owner = |patch: &Patch, hit: Hit, column| {
+            let shown = patch.second == piece.second
+                && (flat || hit.depth() <= piece.depth || brink.holds(hit, column));
+            shown.then_some(Owner::Ramp {
+                id: ramp.id,
+                half,
+                slot: patch.slot,
+            })
+        };
+        let sprite = if flat {
+            self.art.deck(shape.axis)
+        } else {
+            self.roads.ramp(shape, ramp.phase)
+        };
+        let tinted = if flat {
+            Finish::Translucent
+        } else {
+            Finish::Tinted
+        };
         let finish = match ramp.look {
             Look::Built => Finish::Plain,
             Look::Affordable => tinted(GREEN),
@@ -186,7 +281,13 @@ impl Figures<'_> {
     }
 
     #[inline(always)]
-    fn courier<I: Ink>(&self, ink: &I, band: &mut Band<I::Pixel>, courier: &SceneCourier, piece: &Piece) {
+    fn courier<I: Ink>(
+        &self,
+        ink: &I,
+        band: &mut Band<I::Pixel>,
+        courier: &SceneCourier,
+        piece: &Piece,
+    ) {
         let (turn, map) = (self.view.turn, self.scene.map);
         let (cell, level) = (courier.at.turned(turn), self.view.level_of(map, courier.at));
         let stride = courier.hop.map(|hop| Stride {
@@ -199,9 +300,16 @@ impl Figures<'_> {
             Brink::of(Link::leaving(cell, stride.direction, levels))
         });
         let owner = |patch: &Patch, hit: Hit, column| {
-            let unhidden = hit.depth() <= piece.depth || brink.is_some_and(|brink| brink.holds(hit, column));
+            let unhidden =
+                hit.depth() <= piece.depth || brink.is_some_and(|brink| brink.holds(hit, column));
             (patch.second == piece.second && unhidden).then_some(Owner::Courier(courier.id))
         };
-        band.sprite(ink, self.art.couriers.pose(stride), project(cell, level), Finish::Plain, owner);
+        band.sprite(
+            ink,
+            self.art.couriers.pose(stride),
+            project(cell, level),
+            Finish::Plain,
+            owner,
+        );
     }
 }

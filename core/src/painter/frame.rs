@@ -35,7 +35,11 @@ impl fmt::Display for Owner {
             Self::Top(cell) => write!(f, "the top of {cell}"),
             Self::Face(cell, axis) => write!(f, "the {axis:?} face of {cell}"),
             Self::Ramp { id, half, slot } => {
-                let half = if *half == Half::First { "first" } else { "second" };
+                let half = if *half == Half::First {
+                    "first"
+                } else {
+                    "second"
+                };
                 let slot = if *slot == Slot::Back { "back" } else { "front" };
                 write!(f, "ramp {id} ({half} half, {slot} slot)")
             }
@@ -60,7 +64,10 @@ impl<P: Copy + Default> Default for Frame<P> {
 impl<P: Copy + Default> Frame<P> {
     /// A frame of one value.
     pub fn filled(size: Size, value: P) -> Self {
-        Self { size, pixels: vec![value; size.area()] }
+        Self {
+            size,
+            pixels: vec![value; size.area()],
+        }
     }
 
     /// A frame of `pixel(at)`.
@@ -95,13 +102,23 @@ impl<P: Copy + Default> Frame<P> {
 
     /// Each pixel with its place.
     pub fn enumerate(&self) -> impl Iterator<Item = (ScreenPixel, P)> {
-        let rows = self.pixels.chunks_exact(self.size.width() as usize).zip(0..);
-        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&pixel, x)| (ScreenPixel { x, y }, pixel)))
+        let rows = self
+            .pixels
+            .chunks_exact(self.size.width() as usize)
+            .zip(0..);
+        rows.flat_map(|(row, y)| {
+            row.iter()
+                .zip(0..)
+                .map(move |(&pixel, x)| (ScreenPixel { x, y }, pixel))
+        })
     }
 
     /// The pixel at `(x, y)`, if that lies inside.
     pub fn get_mut(&mut self, x: i32, y: i32) -> Option<&mut P> {
-        let at = ScreenPixel { x: x as u32, y: y as u32 };
+        let at = ScreenPixel {
+            x: x as u32,
+            y: y as u32,
+        };
         (at.x < self.size.width() && at.y < self.size.height()).then(|| &mut self[at])
     }
 }

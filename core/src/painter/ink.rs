@@ -49,7 +49,12 @@ pub(super) trait Ink {
     fn stamp(&self, out: &mut [Self::Pixel], texels: &[Rgb; CHUNK], finish: Finish, owner: Owner);
 
     /// Fills a line of the screen from one of a band.
-    fn resample(&self, across: &Sampling, world: &WorldLine<Self::Pixel>, screen: &mut [Self::Pixel]) {
+    fn resample(
+        &self,
+        across: &Sampling,
+        world: &WorldLine<Self::Pixel>,
+        screen: &mut [Self::Pixel],
+    ) {
         across.resample(world, screen, 0);
     }
 }

@@ -54,7 +54,11 @@ impl Hit {
 
     /// The turned axis along which this half of the cell has its visible wall.
     pub fn wall(self, column: i32) -> Axis {
-        if (self.depth() - column) & 1 == 0 { Axis::X } else { Axis::Y }
+        if (self.depth() - column) & 1 == 0 {
+            Axis::X
+        } else {
+            Axis::Y
+        }
     }
 }
 
@@ -109,24 +113,45 @@ pub(super) struct Lattice {
 impl Lattice {
     pub fn new() -> Self {
         let most = MAX_COLUMNS * (MAX_SPAN / HALF_HEIGHT as usize + 4);
-        Self { first_row: 0, columns: 0, hits: Vec::with_capacity(most) }
+        Self {
+            first_row: 0,
+            columns: 0,
+            hits: Vec::with_capacity(most),
+        }
     }
 
     /// Puts each top in its place, from far to near, and then lets its wall run down over all that is farther.
     pub fn settle(&mut self, map: &TurnedMap, view: &View) {
         let (first, last) = view.bounds();
         let (lowest, highest) = view.level_range(map.map);
-        let (first_row, last_row) = (first.y.div_euclid(HALF_HEIGHT), last.y.div_euclid(HALF_HEIGHT) + 1);
-        let (first_column, last_column) = (first.x.div_euclid(HALF_WIDTH), last.x.div_euclid(HALF_WIDTH));
-        let (columns, rows) = ((last_column - first_column + 1) as usize, last_row - first_row + 1);
+        let (first_row, last_row) = (
+            first.y.div_euclid(HALF_HEIGHT),
+            last.y.div_euclid(HALF_HEIGHT) + 1,
+        );
+        let (first_column, last_column) = (
+            first.x.div_euclid(HALF_WIDTH),
+            last.x.div_euclid(HALF_WIDTH),
+        );
+        let (columns, rows) = (
+            (last_column - first_column + 1) as usize,
+            last_row - first_row + 1,
+        );
         (self.first_row, self.columns) = (first_row, columns);
         // One more row takes the tops that lie below the view.
         self.hits.clear();
-        self.hits.resize(columns * (rows as usize + 1), Hit::NOTHING);
-        let (hits, levels, grounds) = (&mut self.hits[..], map.map.levels().values(), map.map.grounds().values());
+        self.hits
+            .resize(columns * (rows as usize + 1), Hit::NOTHING);
+        let (hits, levels, grounds) = (
+            &mut self.hits[..],
+            map.map.levels().values(),
+            map.map.grounds().values(),
+        );
         let depths = |column: i32| {
             let farthest = (2 * map.first.x - column - 1).max(2 * map.first.y + column);
-            (farthest, (2 * map.last.x - column).min(2 * map.last.y + column + 1))
+            (
+                farthest,
+                (2 * map.last.x - column).min(2 * map.last.y + column + 1),
+            )
         };
         for (offset, column) in (first_column..).take(columns).enumerate() {
             let (farthest, nearest) = depths(column);
@@ -137,18 +162,26 @@ impl Lattice {
                 let (level, ground) = (levels[indices[0]].wide() * map.relief, grounds[indices[0]]);
                 let row = (depth - 2 * level - first_row).max(0).min(rows) as usize;
                 hits[row * columns + offset] = Hit::new(depth, level, ground);
-                indices = [indices[1], indices[0].wrapping_add_signed(map.strides.0 + map.strides.1)];
+                indices = [
+                    indices[1],
+                    indices[0].wrapping_add_signed(map.strides.0 + map.strides.1),
+                ];
             }
         }
         self.hits.truncate(columns * rows as usize);
         self.hits.chunks_exact_mut(columns).reduce(|above, row| {
-            row.iter_mut().zip(above).for_each(|(hit, above)| *hit = (*hit).max(*above));
+            row.iter_mut()
+                .zip(above)
+                .for_each(|(hit, above)| *hit = (*hit).max(*above));
             row
         });
         // The rim's wall stops one level below the lowest cell.
         for (offset, column) in (first_column..).take(columns).enumerate() {
-            let below_rim = (depths(column).1 - 2 * (lowest - 1) + 1 - first_row).clamp(0, rows) as usize;
-            self.hits[below_rim * columns..].chunks_exact_mut(columns).for_each(|row| row[offset] = Hit::NOTHING);
+            let below_rim =
+                (depths(column).1 - 2 * (lowest - 1) + 1 - first_row).clamp(0, rows) as usize;
+            self.hits[below_rim * columns..]
+                .chunks_exact_mut(columns)
+                .for_each(|row| row[offset] = Hit::NOTHING);
         }
     }
 
@@ -162,7 +195,11 @@ impl Lattice {
 /// Each 40×20 block holds parts of two triangles, parted by a diagonal that falls to the left in
 /// one block and to the right in the next. Returns how many pixels of a line lie left of it.
 pub(super) const fn split(falls_left: bool, line: usize) -> usize {
-    if falls_left { HALF_WIDTH as usize - 1 - 2 * line } else { 2 * line + 1 }
+    if falls_left {
+        HALF_WIDTH as usize - 1 - 2 * line
+    } else {
+        2 * line + 1
+    }
 }
 
 /// Whether the block's upper triangle, the one in its own row, is on the left.

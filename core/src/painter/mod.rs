@@ -60,7 +60,13 @@ impl Painter {
     /// Paints colours. The frame takes the view's size.
     pub fn paint(&mut self, scene: &Scene, view: &View, frame: &mut Frame) {
         frame.resize(view.size);
-        let Self { stage, level, shades, colour_band: spare, .. } = self;
+        let Self {
+            stage,
+            level,
+            shades,
+            colour_band: spare,
+            ..
+        } = self;
         let pixels = frame.pixels_mut();
         fearless_simd::dispatch!(*level, simd => match view.zoom.percent() {
             25 => stage.traverse(Colours::<_, 4>::new(simd, view, shades), scene, view, pixels, spare),
@@ -77,7 +83,12 @@ impl Painter {
 
     /// What painted one pixel of the view.
     pub fn pick(&mut self, scene: &Scene, view: &View, at: ScreenPixel) -> Owner {
-        let pinhole = View { size: Size::PIXEL, corner: view.world_pixel(at), zoom: Zoom::NATIVE, ..*view };
+        let pinhole = View {
+            size: Size::PIXEL,
+            corner: view.world_pixel(at),
+            zoom: Zoom::NATIVE,
+            ..*view
+        };
         let mut owner = [Owner::Background];
         self.owners(scene, &pinhole, &mut owner);
         owner[0]
@@ -85,6 +96,7 @@ impl Painter {
 
     fn owners(&mut self, scene: &Scene, view: &View, pixels: &mut [Owner]) {
         let ink = Owners(TurnedMap::new(scene.map, view));
-        self.stage.traverse(ink, scene, view, pixels, &mut self.owner_band);
+        self.stage
+            .traverse(ink, scene, view, pixels, &mut self.owner_band);
     }
 }

@@ -16,7 +16,10 @@ impl Owners<'_> {
         match hit {
             Hit::NOTHING => Owner::Background,
             _ if row == hit.top() => Owner::Top(hit.cell(column).turned(back)),
-            _ => Owner::Face(hit.cell(column).turned(back), hit.wall(column).forward().turned(back).axis()),
+            _ => Owner::Face(
+                hit.cell(column).turned(back),
+                hit.wall(column).forward().turned(back).axis(),
+            ),
         }
     }
 }
@@ -29,10 +32,19 @@ impl Ink for Owners<'_> {
     fn terrain(&mut self, band: &mut Band<Owner>) {
         let (row, [upper, lower]) = (band.row, band.hits);
         for ((column, &upper), &lower) in (band.first_column()..).zip(upper).zip(lower) {
-            let (upper, lower, slant) =
-                (self.of(upper, column, row), self.of(lower, column, row + 1), falls_left(column, row));
-            let (left, right) = if slant { (upper, lower) } else { (lower, upper) };
-            let place = |x: usize| (column * HALF_WIDTH + x as i32 - band.left).clamp(0, band.width as i32) as usize;
+            let (upper, lower, slant) = (
+                self.of(upper, column, row),
+                self.of(lower, column, row + 1),
+                falls_left(column, row),
+            );
+            let (left, right) = if slant {
+                (upper, lower)
+            } else {
+                (lower, upper)
+            };
+            let place = |x: usize| {
+                (column * HALF_WIDTH + x as i32 - band.left).clamp(0, band.width as i32) as usize
+            };
             for (out, &line) in band.pixels.chunks_exact_mut(band.width).zip(band.lines) {
                 let cut = place(split(slant, line));
                 out[place(0)..cut].fill(left);
@@ -42,6 +54,9 @@ impl Ink for Owners<'_> {
     }
 
     fn stamp(&self, out: &mut [Owner], texels: &[Rgb; CHUNK], _: Finish, owner: Owner) {
-        out.iter_mut().zip(texels).filter(|(_, texel)| **texel != CLEAR).for_each(|(out, _)| *out = owner);
+        out.iter_mut()
+            .zip(texels)
+            .filter(|(_, texel)| **texel != CLEAR)
+            .for_each(|(out, _)| *out = owner);
     }
 }

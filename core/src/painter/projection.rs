@@ -14,7 +14,10 @@ pub(crate) const CELL: i32 = 160;
 
 /// The world pixel at the centre of a cell that has been turned already.
 pub(crate) fn project(cell: Cell, level: i32) -> WorldPixel {
-    WorldPixel { x: HALF_WIDTH * (cell.x - cell.y), y: HALF_HEIGHT * (cell.x + cell.y) - LEVEL_HEIGHT * level }
+    WorldPixel {
+        x: HALF_WIDTH * (cell.x - cell.y),
+        y: HALF_HEIGHT * (cell.x + cell.y) - LEVEL_HEIGHT * level,
+    }
 }
 
 /// Where a pixel's centre falls on a cell's level, in ground units along x and y from that cell's centre.
@@ -29,11 +32,19 @@ impl View {
     }
 
     pub(crate) fn level_of(&self, map: &Map, cell: Cell) -> i32 {
-        if self.layers == Layers::Flat { 0 } else { map.levels().get(cell).unwrap_or_default().wide() }
+        if self.layers == Layers::Flat {
+            0
+        } else {
+            map.levels().get(cell).unwrap_or_default().wide()
+        }
     }
 
     /// The lowest and highest level that this view draws.
     pub(crate) fn level_range(&self, map: &Map) -> (i32, i32) {
-        if self.layers == Layers::Flat { (0, 0) } else { (map.lowest().wide(), map.highest().wide()) }
+        if self.layers == Layers::Flat {
+            (0, 0)
+        } else {
+            (map.lowest().wide(), map.highest().wide())
+        }
     }
 }

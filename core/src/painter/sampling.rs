@@ -22,8 +22,17 @@ pub(super) struct Sampling {
 
 impl Sampling {
     pub fn new() -> Self {
-        let (offsets, firsts) = (Vec::with_capacity(MAX_FRAME_SIDE as usize), Vec::with_capacity(MAX_SPAN + 1));
-        Self { start: 0, offsets, firsts, eights: Vec::with_capacity(MAX_FRAME_SIDE as usize / 8), tabled: None }
+        let (offsets, firsts) = (
+            Vec::with_capacity(MAX_FRAME_SIDE as usize),
+            Vec::with_capacity(MAX_SPAN + 1),
+        );
+        Self {
+            start: 0,
+            offsets,
+            firsts,
+            eights: Vec::with_capacity(MAX_FRAME_SIDE as usize / 8),
+            tabled: None,
+        }
     }
 
     pub fn aim(&mut self, start: i32, zoom: Zoom, pixels: u32) {
@@ -40,9 +49,15 @@ impl Sampling {
         }
         self.firsts.push(pixels as u16);
         self.eights.clear();
-        let close = self.offsets.chunks_exact(8).take_while(|eight| eight[7] - eight[0] < 16);
-        let byte = |eight: &[u16], index: usize| (4 * usize::from(eight[index / 4] - eight[0]) + index % 4) as u8;
-        self.eights.extend(close.map(|eight| (eight[0], std::array::from_fn(|index| byte(eight, index)))));
+        let close = self
+            .offsets
+            .chunks_exact(8)
+            .take_while(|eight| eight[7] - eight[0] < 16);
+        let byte = |eight: &[u16], index: usize| {
+            (4 * usize::from(eight[index / 4] - eight[0]) + index % 4) as u8
+        };
+        self.eights
+            .extend(close.map(|eight| (eight[0], std::array::from_fn(|index| byte(eight, index)))));
     }
 
     /// The start of a line in eights, as far as each eight looks at no more than sixteen world pixels.
@@ -66,7 +81,8 @@ impl Sampling {
     #[inline(always)]
     pub fn screen(&self, world: i32) -> Range<usize> {
         let end = self.firsts.len() as i32 - 1;
-        let first = |world: i32| usize::from(self.firsts[(world - self.start).max(0).min(end) as usize]);
+        let first =
+            |world: i32| usize::from(self.firsts[(world - self.start).max(0).min(end) as usize]);
         first(world)..first(world + 1)
     }
 }

@@ -32,7 +32,11 @@ impl Stage {
         let art = Art::shared();
         Self {
             art,
-            profile: if profile.is_empty() { Arc::clone(&art.roads) } else { RoadArt::new(profile).into() },
+            profile: if profile.is_empty() {
+                Arc::clone(&art.roads)
+            } else {
+                RoadArt::new(profile).into()
+            },
             lattice: Lattice::new(),
             across: Sampling::new(),
             down: Sampling::new(),
@@ -55,17 +59,42 @@ impl Stage {
         frame: &mut [I::Pixel],
         spare: &mut Vec<I::Pixel>,
     ) {
-        let Self { art, profile, lattice, across, down, decorated, queue } = self;
+        let Self {
+            art,
+            profile,
+            lattice,
+            across,
+            down,
+            decorated,
+            queue,
+        } = self;
         let (map, (first, last)) = (TurnedMap::new(scene.map, view), view.bounds());
-        let roads = if view.style == Style::Profile { profile } else { &art.roads };
-        let figures = Figures { scene, view, art, roads };
-        let decals = Decals { map, roads: scene.roads.map_or(&[], Grid::values), tiles: roads, props: &art.props };
+        let roads = if view.style == Style::Profile {
+            profile
+        } else {
+            &art.roads
+        };
+        let figures = Figures {
+            scene,
+            view,
+            art,
+            roads,
+        };
+        let decals = Decals {
+            map,
+            roads: scene.roads.map_or(&[], Grid::values),
+            tiles: roads,
+            props: &art.props,
+        };
         lattice.settle(&map, view);
         across.aim(first.x, view.zoom, view.size.width());
         down.aim(first.y, view.zoom, view.size.height());
         figures.enqueue(queue);
 
-        let (width, screen_width) = ((last.x - first.x) as usize / I::STEP + 1, view.size.width() as usize);
+        let (width, screen_width) = (
+            (last.x - first.x) as usize / I::STEP + 1,
+            view.size.width() as usize,
+        );
         let is_direct = view.zoom.percent() * I::STEP as i32 == 100;
         for (index, (row, hits)) in lattice.bands().enumerate() {
             let screen_lines = |line: usize| down.screen(row * HALF_HEIGHT + line as i32);
@@ -81,7 +110,15 @@ impl Stage {
                 spare.resize(spare.len().max(count * width + SLACK), I::Pixel::default());
                 &mut spare[..]
             };
-            let mut band = Band { pixels, lines, starts, left: first.x, width, row, hits };
+            let mut band = Band {
+                pixels,
+                lines,
+                starts,
+                left: first.x,
+                width,
+                row,
+                hits,
+            };
             ink.terrain(&mut band);
             if I::DECALS {
                 decals.draw(&ink, &mut band, decorated, index == 0);
@@ -91,8 +128,16 @@ impl Stage {
                 for (place, shown) in lines.iter().map(|&line| screen_lines(line)).enumerate() {
                     let screen = &mut frame[shown.start * screen_width..shown.end * screen_width];
                     let (out, repeats) = screen.split_at_mut(screen_width);
-                    ink.resample(across, spare[place * width..].first_chunk().expect("there is slack"), out);
-                    repeats.chunks_exact_mut(screen_width).for_each(|repeat| repeat.copy_from_slice(out));
+                    ink.resample(
+                        across,
+                        spare[place * width..]
+                            .first_chunk()
+                            .expect("there is slack"),
+                        out,
+                    );
+                    repeats
+                        .chunks_exact_mut(screen_width)
+                        .for_each(|repeat| repeat.copy_from_slice(out));
                 }
             }
         }

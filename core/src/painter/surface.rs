@@ -17,7 +17,9 @@ pub(crate) const TREAD: i32 = UNIT * 3 / 10;
 /// Cheeks end in the plane s = 0.40.
 const CHEEK: i32 = UNIT * 2 / 5;
 /// The outer edge of a bank along the ramp, in 80ths of a cell: always inside 0.46.
-const BANK_EDGE: [i32; 20] = [30, 31, 33, 32, 34, 33, 31, 32, 33, 31, 31, 33, 35, 34, 32, 33, 35, 33, 32, 30];
+const BANK_EDGE: [i32; 20] = [
+    30, 31, 33, 32, 34, 33, 31, 32, 33, 31, 31, 33, 35, 34, 32, 33, 35, 33, 32, 30,
+];
 /// The height of an edge-on ramp's crest, in pixels.
 pub(crate) const CREST_HEIGHT: i32 = 3;
 
@@ -33,7 +35,10 @@ pub struct ExactPoint {
 impl ExactPoint {
     /// The centre of a pixel.
     pub fn centre_of(pixel: WorldPixel) -> Self {
-        Self { x: pixel.x * SUBPIXELS + SUBPIXELS / 2, y: pixel.y * SUBPIXELS + SUBPIXELS / 2 }
+        Self {
+            x: pixel.x * SUBPIXELS + SUBPIXELS / 2,
+            y: pixel.y * SUBPIXELS + SUBPIXELS / 2,
+        }
     }
 }
 
@@ -96,15 +101,27 @@ pub(crate) struct Shape {
 impl Shape {
     pub fn of(ramp: &SceneRamp, turn: Turn) -> Self {
         let link = ramp.link.turned(turn);
-        Self { axis: link.axis, edge_on: link.gradient() > 0, mask: ramp.mask.turned(ramp.link.axis, turn) }
+        Self {
+            axis: link.axis,
+            edge_on: link.gradient() > 0,
+            mask: ramp.mask.turned(ramp.link.axis, turn),
+        }
     }
 
     /// What covers a point, given from the centre of the far cell.
     pub fn locate(self, point: ExactPoint) -> Option<Spot> {
-        let x = if self.axis == Axis::X { point.x } else { -point.x };
+        let x = if self.axis == Axis::X {
+            point.x
+        } else {
+            -point.x
+        };
         // Along and across the ramp, where the ray meets the far cell's level.
         let (along, across) = (2 * (4 * point.y + 2 * x), 2 * (4 * point.y - 2 * x));
-        if self.edge_on { self.on_crest(along, across) } else { self.on_slope(along, across) }
+        if self.edge_on {
+            self.on_crest(along, across)
+        } else {
+            self.on_slope(along, across)
+        }
     }
 
     fn on_slope(self, along: i32, across: i32) -> Option<Spot> {
@@ -113,20 +130,46 @@ impl Shape {
         if !(0..UNIT).contains(&t) {
             return None;
         }
-        let half = if t < UNIT / 2 { Half::First } else { Half::Second };
-        let spot = |part, half, inset| Some(Spot { part, half, t, s, inset });
+        let half = if t < UNIT / 2 {
+            Half::First
+        } else {
+            Half::Second
+        };
+        let spot = |part, half, inset| {
+            Some(Spot {
+                part,
+                half,
+                t,
+                s,
+                inset,
+            })
+        };
         if self.mask.has(side_of(s)) {
-            return (-UNIT / 2..UNIT / 2).contains(&s).then(|| spot(Part::Tread, half, UNIT))?;
+            return (-UNIT / 2..UNIT / 2)
+                .contains(&s)
+                .then(|| spot(Part::Tread, half, UNIT))?;
         }
         let inset = bank_edge(t) - s.abs();
         if inset > 0 {
-            return spot(if s.abs() < TREAD { Part::Tread } else { Part::Bank }, half, inset);
+            return spot(
+                if s.abs() < TREAD {
+                    Part::Tread
+                } else {
+                    Part::Bank
+                },
+                half,
+                inset,
+            );
         }
         // A cheek is an upright triangle between the slope and the level that it is cut into or stands on.
         let past_brink = t - s - UNIT / 2;
         let (half, inset, clear_of_brink) = match side_of(s) {
             Side::Negative => (Half::First, across + bank_edge(along), past_brink < CHEEK),
-            Side::Positive => (Half::Second, bank_edge(along - UNIT) - (across - UNIT), past_brink > -CHEEK),
+            Side::Positive => (
+                Half::Second,
+                bank_edge(along - UNIT) - (across - UNIT),
+                past_brink > -CHEEK,
+            ),
         };
         (inset > 0 && clear_of_brink).then(|| spot(Part::Cheek, half, inset))?
     }
@@ -138,18 +181,23 @@ impl Shape {
         let reach = |side| if self.mask.has(side) { UNIT / 2 } else { CHEEK };
         let inset = along + CREST_HEIGHT * pixel;
         let s = s + UNIT;
-        (along < 0 && inset >= 0 && (-reach(Side::Negative)..reach(Side::Positive)).contains(&s)).then_some(Spot {
-            part: Part::Crest,
-            half: Half::Second,
-            t: UNIT,
-            s,
-            inset,
-        })
+        (along < 0 && inset >= 0 && (-reach(Side::Negative)..reach(Side::Positive)).contains(&s))
+            .then_some(Spot {
+                part: Part::Crest,
+                half: Half::Second,
+                t: UNIT,
+                s,
+                inset,
+            })
     }
 }
 
 pub(crate) fn side_of(s: i32) -> Side {
-    if s < 0 { Side::Negative } else { Side::Positive }
+    if s < 0 {
+        Side::Negative
+    } else {
+        Side::Positive
+    }
 }
 
 fn bank_edge(t: i32) -> i32 {
@@ -168,8 +216,17 @@ impl SceneRamp {
     pub fn covers(&self, turn: Turn, point: ExactPoint) -> Option<Claim> {
         let (cell, level) = self.far_end(turn);
         let anchor = project(cell, level);
-        let from_anchor = |at: i32, anchor: i32| i16::try_from(at.checked_sub(anchor * SUBPIXELS)?).ok();
-        let (x, y) = (from_anchor(point.x, anchor.x)?, from_anchor(point.y, anchor.y)?);
-        Shape::of(self, turn).locate(ExactPoint { x: x.into(), y: y.into() }).map(Spot::claim)
+        let from_anchor =
+            |at: i32, anchor: i32| i16::try_from(at.checked_sub(anchor * SUBPIXELS)?).ok();
+        let (x, y) = (
+            from_anchor(point.x, anchor.x)?,
+            from_anchor(point.y, anchor.y)?,
+        );
+        Shape::of(self, turn)
+            .locate(ExactPoint {
+                x: x.into(),
+                y: y.into(),
+            })
+            .map(Spot::claim)
     }
 }

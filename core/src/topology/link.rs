@@ -18,9 +18,17 @@ impl Link {
     pub fn leaving(from: Cell, direction: Direction, levels: [Level; 2]) -> Self {
         let axis = direction.axis();
         if direction.is_forward() {
-            Self { a: from, axis, levels }
+            Self {
+                a: from,
+                axis,
+                levels,
+            }
         } else {
-            Self { a: from.step(direction), axis, levels: [levels[1], levels[0]] }
+            Self {
+                a: from.step(direction),
+                axis,
+                levels: [levels[1], levels[0]],
+            }
         }
     }
 
@@ -36,12 +44,19 @@ impl Link {
 
     /// The only link that can join this one on `side`.
     pub fn beside(self, side: Side) -> Self {
-        Self { a: self.a.step(side.direction(self.axis)), ..self }
+        Self {
+            a: self.a.step(side.direction(self.axis)),
+            ..self
+        }
     }
 
     /// The canonical form of the link as seen in a turned view.
     pub fn turned(self, turn: Turn) -> Self {
-        Self::leaving(self.a.turned(turn), self.axis.forward().turned(turn), self.levels)
+        Self::leaving(
+            self.a.turned(turn),
+            self.axis.forward().turned(turn),
+            self.levels,
+        )
     }
 }
 
@@ -87,7 +102,9 @@ impl Mask {
 
     /// The mask of the sides for which `joined` holds.
     pub fn from_fn(joined: impl Fn(Side) -> bool) -> Self {
-        Side::ALL.into_iter().fold(Self::ALONE, |mask, side| mask.with(side, joined(side)))
+        Side::ALL
+            .into_iter()
+            .fold(Self::ALONE, |mask, side| mask.with(side, joined(side)))
     }
 
     /// The mask as a number from 0 to 3.
@@ -102,7 +119,11 @@ impl Mask {
 
     /// The mask with `side` joined or not.
     pub fn with(self, side: Side, joined: bool) -> Self {
-        Self(if joined { self.0 | side as u8 } else { self.0 & !(side as u8) })
+        Self(if joined {
+            self.0 | side as u8
+        } else {
+            self.0 & !(side as u8)
+        })
     }
 
     /// The mask of a link along `axis` as seen in a turned view.

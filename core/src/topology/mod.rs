@@ -59,9 +59,14 @@ impl Topology {
 
     /// The masks of a built link. One that is not eligible stands alone.
     pub fn masks(&self, link: Link) -> Masks {
-        let Some(&committed) = self.committed.get(&link) else { return Masks::default() };
+        let Some(&committed) = self.committed.get(&link) else {
+            return Masks::default();
+        };
         let previewed = |side| self.preview.is_some_and(|(at, _)| at == link.beside(side));
-        Masks { committed, effective: Mask::from_fn(|side| committed.has(side) || previewed(side)) }
+        Masks {
+            committed,
+            effective: Mask::from_fn(|side| committed.has(side) || previewed(side)),
+        }
     }
 
     fn neighbours(&self, link: Link) -> Mask {

@@ -43,7 +43,10 @@ pub struct Courier {
 
 impl Courier {
     pub(super) fn uses(&self, cell: Cell) -> bool {
-        self.at == cell || self.hop.is_some_and(|hop| self.at.step(hop.direction) == cell)
+        self.at == cell
+            || self
+                .hop
+                .is_some_and(|hop| self.at.step(hop.direction) == cell)
     }
 }
 
@@ -57,7 +60,12 @@ impl World {
     pub fn add_courier(&mut self, from: Cell, to: Cell) -> Result<CourierId, Refusal> {
         self.require_road(from)?;
         self.require_road(to)?;
-        self.admit(Courier { at: from, hop: None, goal: to, home: from })
+        self.admit(Courier {
+            at: from,
+            hop: None,
+            goal: to,
+            home: from,
+        })
     }
 
     pub(super) fn admit(&mut self, courier: Courier) -> Result<CourierId, Refusal> {
@@ -89,12 +97,20 @@ impl World {
         let courier = &mut self.couriers[index];
         let mut left_at_last_arrival = None;
         while left > 0 {
-            let next = || self.routes.next(index, courier.at, courier.goal, &self.roads);
+            let next = || {
+                self.routes
+                    .next(index, courier.at, courier.goal, &self.roads)
+            };
             let begun = courier.hop.map(|hop| hop.direction);
-            let Some(direction) = begun.or_else(next) else { return };
+            let Some(direction) = begun.or_else(next) else {
+                return;
+            };
             let done = courier.hop.map_or(0, |hop| hop.progress);
             let Some(rest) = left.checked_sub((TICKS_PER_EDGE - done).into()) else {
-                courier.hop = Some(Hop { direction, progress: done + left as u8 });
+                courier.hop = Some(Hop {
+                    direction,
+                    progress: done + left as u8,
+                });
                 return;
             };
             left = rest;

@@ -80,7 +80,12 @@ impl Map {
         let each = || levels.values().iter().map(|level| level.0);
         let (lowest, highest) = (each().fold(i8::MAX, i8::min), each().fold(i8::MIN, i8::max));
         let grounds = Grid::from_fn(levels.region(), ground);
-        Self { levels, grounds, lowest: Level(lowest), highest: Level(highest) }
+        Self {
+            levels,
+            grounds,
+            lowest: Level(lowest),
+            highest: Level(highest),
+        }
     }
 
     /// The cells that it covers.

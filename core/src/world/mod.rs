@@ -75,7 +75,10 @@ impl World {
     }
 
     fn afford(&self, cost: u64) -> Result<u64, Refusal> {
-        self.funds.checked_sub(cost).ok_or(Refusal::Funds { cost, funds: self.funds })
+        self.funds.checked_sub(cost).ok_or(Refusal::Funds {
+            cost,
+            funds: self.funds,
+        })
     }
 
     fn ground(&self, cell: Cell) -> Result<Ground, Refusal> {
@@ -84,7 +87,11 @@ impl World {
 
     fn require_land(&self, cell: Cell) -> Result<(), Refusal> {
         let ground = self.ground(cell)?;
-        if ground.is_land() { Ok(()) } else { Err(Refusal::NotLand(cell, ground)) }
+        if ground.is_land() {
+            Ok(())
+        } else {
+            Err(Refusal::NotLand(cell, ground))
+        }
     }
 }
 

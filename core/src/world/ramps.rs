@@ -61,7 +61,11 @@ impl World {
         self.require_land(from)?;
         self.require_land(to)?;
         let direction = Direction::between(from, to).ok_or(Refusal::NotNeighbours(from, to))?;
-        let link = Link::leaving(from, direction, [from, to].map(|end| self.map.levels()[end]));
+        let link = Link::leaving(
+            from,
+            direction,
+            [from, to].map(|end| self.map.levels()[end]),
+        );
         if link.gradient().abs() != 1 {
             return Err(Refusal::Climb(link.gradient().unsigned_abs()));
         }
@@ -70,12 +74,20 @@ impl World {
                 return Err(Refusal::EndpointTaken(end, id));
             }
         }
-        if self.ramps.len() == MAX_RAMPS { Err(Refusal::TooManyRamps) } else { Ok(link) }
+        if self.ramps.len() == MAX_RAMPS {
+            Err(Refusal::TooManyRamps)
+        } else {
+            Ok(link)
+        }
     }
 
     pub(super) fn add_ramp(&mut self, link: Link) -> RampId {
         let id = RampId(self.ramps.len() as u16);
-        self.ramps.push(Ramp { id, link, broken: true });
+        self.ramps.push(Ramp {
+            id,
+            link,
+            broken: true,
+        });
         self.endpoints.extend([(link.a, id), (link.b(), id)]);
         self.roads[link.a].mark_ramp_start();
         self.connect_ramp(id);
@@ -84,7 +96,11 @@ impl World {
 
     /// Brings a ramp in line with the roads at its ends. Returns whether it broke or was repaired.
     pub(super) fn connect_ramp(&mut self, id: RampId) -> bool {
-        let Ramp { link, broken: was_broken, .. } = self.ramps[usize::from(id.0)];
+        let Ramp {
+            link,
+            broken: was_broken,
+            ..
+        } = self.ramps[usize::from(id.0)];
         let broken = !self.connect(link.a, link.axis.forward());
         self.ramps[usize::from(id.0)].broken = broken;
         broken != was_broken

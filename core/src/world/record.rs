@@ -29,7 +29,11 @@ impl World {
             funds: self.funds,
             ticks: self.ticks,
             roads: Grid::from_fn(self.map.region(), |cell| self.has_bought_road(cell)),
-            ramps: self.ramps.iter().map(|ramp| (ramp.link.a, ramp.link.axis)).collect(),
+            ramps: self
+                .ramps
+                .iter()
+                .map(|ramp| (ramp.link.a, ramp.link.axis))
+                .collect(),
             couriers: self.couriers.clone(),
         }
     }
@@ -49,9 +53,13 @@ impl World {
             world.add_ramp(site.map_err(|refusal| SaveError::Ramp(index, refusal))?);
         }
         for (index, courier) in record.couriers.into_iter().enumerate() {
-            world.restore(courier).map_err(|refusal| SaveError::Courier(index, refusal))?;
+            world
+                .restore(courier)
+                .map_err(|refusal| SaveError::Courier(index, refusal))?;
             if let Some(hop) = courier.hop {
-                let open = world.roads[courier.at].exits().is_some_and(|exits| exits.has(hop.direction));
+                let open = world.roads[courier.at]
+                    .exits()
+                    .is_some_and(|exits| exits.has(hop.direction));
                 if !open || !(1..TICKS_PER_EDGE).contains(&hop.progress) {
                     return Err(SaveError::Hop(index));
                 }

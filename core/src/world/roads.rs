@@ -79,9 +79,11 @@ impl Road {
 
 /// The cells of a road batch: along x, then along y.
 pub fn road_cells(from: Cell, to: Cell) -> impl Iterator<Item = Cell> + Clone {
-    std::iter::successors(Some(from), move |&Cell { x, y }| match (to.x.cmp(&x), to.y.cmp(&y)) {
-        (dx, _) if dx.is_ne() => Some(Cell::new(x + dx as i32, y)),
-        (_, dy) => dy.is_ne().then(|| Cell::new(x, y + dy as i32)),
+    std::iter::successors(Some(from), move |&Cell { x, y }| {
+        match (to.x.cmp(&x), to.y.cmp(&y)) {
+            (dx, _) if dx.is_ne() => Some(Cell::new(x + dx as i32, y)),
+            (_, dy) => dy.is_ne().then(|| Cell::new(x, y + dy as i32)),
+        }
     })
 }
 
@@ -106,7 +108,10 @@ impl World {
             missing.push(cell);
         }
         self.funds = self.afford(ROAD_COST * missing.len() as u64)?;
-        Ok(missing.into_iter().filter_map(|cell| self.set_road(cell, true)).collect())
+        Ok(missing
+            .into_iter()
+            .filter_map(|cell| self.set_road(cell, true))
+            .collect())
     }
 
     /// Removes a road without a refund, and returns the ramp that this broke.
@@ -121,7 +126,11 @@ impl World {
 
     pub(super) fn require_road(&self, cell: Cell) -> Result<(), Refusal> {
         self.ground(cell)?;
-        if self.has_road(cell) { Ok(()) } else { Err(Refusal::NoRoad(cell)) }
+        if self.has_road(cell) {
+            Ok(())
+        } else {
+            Err(Refusal::NoRoad(cell))
+        }
     }
 
     /// Whether the road on `cell` was bought, as a gate's was not.
@@ -145,7 +154,10 @@ impl World {
 
     /// Connects two neighbours if both have a road, or else parts them. Returns which it did.
     pub(super) fn connect(&mut self, cell: Cell, direction: Direction) -> bool {
-        let ends = [(cell, direction), (cell.step(direction), direction.opposite())];
+        let ends = [
+            (cell, direction),
+            (cell.step(direction), direction.opposite()),
+        ];
         let connected = ends.iter().all(|&(end, _)| self.has_road(end));
         for (end, way) in ends {
             let road = &mut self.roads[end];

@@ -37,7 +37,13 @@ impl Routes {
     }
 
     /// Takes the next hop of a courier's route.
-    pub fn next(&mut self, courier: usize, at: Cell, goal: Cell, roads: &Grid<Road>) -> Option<Direction> {
+    pub fn next(
+        &mut self,
+        courier: usize,
+        at: Cell,
+        goal: Cell,
+        roads: &Grid<Road>,
+    ) -> Option<Direction> {
         let (route, left) = &mut self.following[courier];
         if *left == 0 {
             *route = Arc::clone(self.known.entry((at, goal)).or_insert_with(|| {
@@ -56,8 +62,14 @@ impl Routes {
 fn search(at: Cell, goal: Cell, roads: &Grid<Road>) -> Route {
     let neighbours = |&cell: &Cell| {
         let exits = roads[cell].exits().unwrap_or_default();
-        Direction::ALL.into_iter().filter(move |&way| exits.has(way)).map(move |way| cell.step(way))
+        Direction::ALL
+            .into_iter()
+            .filter(move |&way| exits.has(way))
+            .map(move |way| cell.step(way))
     };
     let cells = bfs(&goal, neighbours, |&cell| cell == at).unwrap_or_default();
-    cells.windows(2).filter_map(|pair| Direction::between(pair[1], pair[0])).collect()
+    cells
+        .windows(2)
+        .filter_map(|pair| Direction::between(pair[1], pair[0]))
+        .collect()
 }

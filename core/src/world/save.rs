@@ -100,7 +100,14 @@ struct SavedCourier {
 impl World {
     /// The world as the bytes of a save.
     pub fn save(&self) -> Vec<u8> {
-        let Record { map, funds, ticks, roads, ramps, couriers } = self.record();
+        let Record {
+            map,
+            funds,
+            ticks,
+            roads,
+            ramps,
+            couriers,
+        } = self.record();
         let region = map.region();
         let total = length(region.area(), ramps.len(), couriers.len());
         let mut bytes = Vec::with_capacity(total);
@@ -121,10 +128,26 @@ impl World {
         for (a, axis) in ramps {
             put(&mut bytes, (Place::from(a), axis as u8));
         }
-        for Courier { at, hop, goal, home } in couriers {
-            let (direction, progress) = hop.map_or((0, 0), |hop| (hop.direction as u8, hop.progress));
+        for Courier {
+            at,
+            hop,
+            goal,
+            home,
+        } in couriers
+        {
+            let (direction, progress) =
+                hop.map_or((0, 0), |hop| (hop.direction as u8, hop.progress));
             let [at, goal, home] = [at, goal, home].map(Place::from);
-            put(&mut bytes, SavedCourier { at, goal, home, direction, progress });
+            put(
+                &mut bytes,
+                SavedCourier {
+                    at,
+                    goal,
+                    home,
+                    direction,
+                    progress,
+                },
+            );
         }
         let (envelope, body) = bytes.split_at_mut(ENVELOPE_BYTES);
         envelope[12..].copy_from_slice(&crc32fast::hash(body).to_le_bytes());
@@ -135,26 +158,37 @@ impl World {
     pub fn load(bytes: &[u8]) -> Result<Self, SaveError> {
         let mut rest = open_envelope(bytes)?;
         let summary: Summary = take(&mut rest).map_err(|_| SaveError::Counts)?;
-        let region = Region::new(summary.origin.into(), summary.width.into(), summary.height.into())
-            .map_err(SaveError::Region)?;
+        let region = Region::new(
+            summary.origin.into(),
+            summary.width.into(),
+            summary.height.into(),
+        )
+        .map_err(SaveError::Region)?;
         if bytes.len() != length(region.area(), summary.ramps.into(), summary.couriers.into()) {
             return Err(SaveError::Counts);
         }
         let (levels, rest) = rest.split_at(region.area());
         let (cells, mut rest) = rest.split_at(region.area());
-        let greatest = cells.iter().fold(0, |greatest, byte| greatest.max(byte & !ROAD_BIT));
+        let greatest = cells
+            .iter()
+            .fold(0, |greatest, byte| greatest.max(byte & !ROAD_BIT));
         known("ground", &Ground::ALL, greatest)?;
         let (mut level, mut cell) = (each(levels), each(cells));
-        let map =
-            Map::new(Grid::from_fn(region, |_| Level(level() as i8)), |_| Ground::ALL[usize::from(cell() & !ROAD_BIT)]);
+        let map = Map::new(Grid::from_fn(region, |_| Level(level() as i8)), |_| {
+            Ground::ALL[usize::from(cell() & !ROAD_BIT)]
+        });
         let mut cell = each(cells);
         Self::from_record(Record {
             map: map.into(),
             funds: summary.funds,
             ticks: summary.ticks,
             roads: Grid::from_fn(region, |_| cell() & ROAD_BIT != 0),
-            ramps: (0..summary.ramps).map(|_| take_ramp(&mut rest)).collect::<Result<_, _>>()?,
-            couriers: (0..summary.couriers).map(|_| take_courier(&mut rest)).collect::<Result<_, _>>()?,
+            ramps: (0..summary.ramps)
+                .map(|_| take_ramp(&mut rest))
+                .collect::<Result<_, _>>()?,
+            couriers: (0..summary.couriers)
+                .map(|_| take_courier(&mut rest))
+                .collect::<Result<_, _>>()?,
         })
     }
 }
@@ -162,7 +196,11 @@ impl World {
 /// Checks magic number, version, length and checksum, in that order, and returns what they wrap.
 fn open_envelope(bytes: &[u8]) -> Result<&[u8], SaveError> {
     let mut rest = bytes;
-    if !MAGIC.iter().zip(bytes).all(|(wanted, found)| wanted == found) {
+    if !MAGIC
+        .iter()
+        .zip(bytes)
+        .all(|(wanted, found)| wanted == found)
+    {
         return Err(SaveError::NotASave);
     }
     let (_, version): ([u8; 4], u32) = take(&mut rest)?;
@@ -184,16 +222,33 @@ fn take_ramp(rest: &mut &[u8]) -> Result<(Cell, Axis), SaveError> {
 }
 
 fn take_courier(rest: &mut &[u8]) -> Result<Courier, SaveError> {
-    let SavedCourier { at, goal, home, direction, progress } = take(rest)?;
+    let SavedCourier {
+        at,
+        goal,
+        home,
+        direction,
+        progress,
+    } = take(rest)?;
     let hop = match (direction, progress) {
         (0, 0) => None,
-        _ => Some(Hop { direction: known("direction", &Direction::ALL, direction)?, progress }),
+        _ => Some(Hop {
+            direction: known("direction", &Direction::ALL, direction)?,
+            progress,
+        }),
     };
-    Ok(Courier { at: at.into(), hop, goal: goal.into(), home: home.into() })
+    Ok(Courier {
+        at: at.into(),
+        hop,
+        goal: goal.into(),
+        home: home.into(),
+    })
 }
 
 fn known<T: Copy>(what: &'static str, values: &[T], code: u8) -> Result<T, SaveError> {
-    values.get(usize::from(code)).copied().ok_or(SaveError::Unknown(what, code))
+    values
+        .get(usize::from(code))
+        .copied()
+        .ok_or(SaveError::Unknown(what, code))
 }
 
 /// Hands out one byte a call, for filling a grid of as many cells.
@@ -209,5 +264,6 @@ fn put(bytes: &mut Vec<u8>, value: impl Serialize) {
 }
 
 fn take<T: DeserializeOwned>(rest: &mut &[u8]) -> Result<T, SaveError> {
-    bincode::serde::decode_from_std_read(rest, bincode::config::legacy()).map_err(|_| SaveError::Truncated)
+    bincode::serde::decode_from_std_read(rest, bincode::config::legacy())
+        .map_err(|_| SaveError::Truncated)
 }

@@ -11,8 +11,20 @@ use std::path::Path;
 
 #[test]
 fn a_hunt() {
-    let report = Hunt { seed: 7, cases: 6, ..Hunt::new(Subject::default()) }.run(|_| true);
-    assert_text("hunt", &Report { seconds: 0.0, ..report }.to_string());
+    let report = Hunt {
+        seed: 7,
+        cases: 6,
+        ..Hunt::new(Subject::default())
+    }
+    .run(|_| true);
+    assert_text(
+        "hunt",
+        &Report {
+            seconds: 0.0,
+            ..report
+        }
+        .to_string(),
+    );
 }
 
 #[test]
@@ -26,40 +38,89 @@ fn failures() {
             ..Hunt::new(fault.plant(Subject::default()))
         };
         let mut failure = hunt.run(|_| true).failure.unwrap();
-        failure.write(out.path(), &["--fault".into(), name.into()]).unwrap();
-        failure.to_string().replace(&*out.path().to_string_lossy(), "failures")
+        failure
+            .write(out.path(), &["--fault".into(), name.into()])
+            .unwrap();
+        failure
+            .to_string()
+            .replace(&*out.path().to_string_lossy(), "failures")
     };
     assert_text(
         "failures",
-        &["separate-banks", "load-drops-progress", "zoom-gaps", "ore-in-cell"].map(failure).join("\n---\n"),
+        &[
+            "separate-banks",
+            "load-drops-progress",
+            "zoom-gaps",
+            "ore-in-cell",
+        ]
+        .map(failure)
+        .join("\n---\n"),
     );
 }
 
 #[test]
 fn levers() {
-    let arms = arms(&Subject::default(), &Recipe::new(2, Region::new(Cell::new(-90, -40), 128, 128).unwrap()));
+    let arms = arms(
+        &Subject::default(),
+        &Recipe::new(2, Region::new(Cell::new(-90, -40), 128, 128).unwrap()),
+    );
     let [whole, part] = [&arms[..], &arms[..2]].map(|arms| Analysis::new(arms).unwrap());
-    assert_text("levers", &format!("{whole}\n{}\n---\n{part}", Port::new(&arms[0], &arms[5]).unwrap()));
+    assert_text(
+        "levers",
+        &format!(
+            "{whole}\n{}\n---\n{part}",
+            Port::new(&arms[0], &arms[5]).unwrap()
+        ),
+    );
 }
 
 #[test]
 fn refusals() {
     let at = Cell::new;
     let steps = [
-        Step::Road { from: at(113, 114), to: at(99, 114) },
-        Step::Road { from: at(118, 114), to: at(120, 113) },
-        Step::Ramp { from: at(115, 115), to: at(116, 115) },
-        Step::Ramp { from: at(113, 114), to: at(113, 115) },
-        Step::Ramp { from: at(115, 114), to: at(116, 117) },
-        Step::Preview { from: at(115, 114), to: at(116, 114) },
+        Step::Road {
+            from: at(113, 114),
+            to: at(99, 114),
+        },
+        Step::Road {
+            from: at(118, 114),
+            to: at(120, 113),
+        },
+        Step::Ramp {
+            from: at(115, 115),
+            to: at(116, 115),
+        },
+        Step::Ramp {
+            from: at(113, 114),
+            to: at(113, 115),
+        },
+        Step::Ramp {
+            from: at(115, 114),
+            to: at(116, 117),
+        },
+        Step::Preview {
+            from: at(115, 114),
+            to: at(116, 114),
+        },
         Step::Remove { at: at(116, 118) },
-        Step::Courier { from: at(113, 114), to: at(113, 114) },
+        Step::Courier {
+            from: at(113, 114),
+            to: at(113, 114),
+        },
         Step::Release,
         Step::Load,
     ];
     let (game, _) = four_ramps().play(&Subject::default(), usize::MAX);
-    let refused = steps.map(|step| format!("{}: {}", step_text(step), game.fork().apply(step).unwrap_err()));
-    let poor = World::new(game.world().map().clone(), 3).build_road(at(113, 114), at(113, 115)).unwrap_err();
+    let refused = steps.map(|step| {
+        format!(
+            "{}: {}",
+            step_text(step),
+            game.fork().apply(step).unwrap_err()
+        )
+    });
+    let poor = World::new(game.world().map().clone(), 3)
+        .build_road(at(113, 114), at(113, 115))
+        .unwrap_err();
     assert_text("refusals", &format!("{}\n{poor}", refused.join("\n")));
 }
 
@@ -123,12 +184,23 @@ fn errors() {
     let scenarios = scenarios
         .chain(after_map.map(|text| format!("{MAP}\n{text}")))
         .chain(maps.map(|text| format!("[map]\n{text}")));
-    let files = (scenarios.chain([String::new()]).map(|text| ("case.toml", text.into_bytes())))
-        .chain(profiles.map(|text| ("profile.toml", format!("[tiles]\n{text}").into())))
-        .chain(saves.map(|bytes| ("game.rsav", bytes)))
-        .chain([("arm.json", b"{\n\"label\": 3}".to_vec()), ("notes.txt", Vec::new())]);
+    let files = (scenarios
+        .chain([String::new()])
+        .map(|text| ("case.toml", text.into_bytes())))
+    .chain(profiles.map(|text| ("profile.toml", format!("[tiles]\n{text}").into())))
+    .chain(saves.map(|bytes| ("game.rsav", bytes)))
+    .chain([
+        ("arm.json", b"{\n\"label\": 3}".to_vec()),
+        ("notes.txt", Vec::new()),
+    ]);
     let error = |(name, bytes): (&str, Vec<u8>)| {
-        let folder = Memory([(name.into(), bytes), ("small.png".into(), encode_png(&Frame::default()))].into());
+        let folder = Memory(
+            [
+                (name.into(), bytes),
+                ("small.png".into(), encode_png(&Frame::default())),
+            ]
+            .into(),
+        );
         let (mut reader, path) = (Reader::new(&folder), Path::new(name));
         match name {
             "profile.toml" => reader.profile(path).err().or(reader.unfit.pop()),

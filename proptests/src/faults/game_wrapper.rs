@@ -17,8 +17,13 @@ pub struct GameBug {
     pub loaded: fn(&mut Tampered),
 }
 
-pub const SOUND: GameBug =
-    GameBug { step: Tampered::play, masks: None, sprites: |_, _, _| {}, save: None, loaded: |_| {} };
+pub const SOUND: GameBug = GameBug {
+    step: Tampered::play,
+    masks: None,
+    sprites: |_, _, _| {},
+    save: None,
+    loaded: |_| {},
+};
 
 /// The stale state that a bug keeps.
 #[derive(Clone, Default)]
@@ -38,7 +43,11 @@ pub struct Tampered {
 
 impl Tampered {
     pub fn new(game: Box<dyn Game>, bug: GameBug) -> Self {
-        Self { game, memory: Memory::default(), bug }
+        Self {
+            game,
+            memory: Memory::default(),
+            bug,
+        }
     }
 
     /// Plays a step faithfully, with saves and loads going through their hooks.
@@ -47,7 +56,8 @@ impl Tampered {
             Step::Save => self.memory.slot = Some(self.save()),
             Step::Load => {
                 let bytes = self.memory.slot.clone().ok_or(Refusal::NoSave)?;
-                self.load(&bytes).map_err(|error| Refusal::BadSave(error.into()))?;
+                self.load(&bytes)
+                    .map_err(|error| Refusal::BadSave(error.into()))?;
             }
             step => self.game.apply(step)?,
         }
@@ -56,7 +66,10 @@ impl Tampered {
 
     /// Changes the world behind the rules' back, if the result is still a world. The preview goes on.
     pub fn rewrite(&mut self, edit: impl FnOnce(&mut Record)) {
-        let drag = self.preview().map(|preview| Step::Preview { from: preview.from, to: preview.to });
+        let drag = self.preview().map(|preview| Step::Preview {
+            from: preview.from,
+            to: preview.to,
+        });
         let bytes = edited(self.world(), edit).save();
         self.game.load(&bytes).expect("a world's own save loads");
         drag.map(|step| self.game.apply(step));
@@ -94,19 +107,34 @@ impl Game for Tampered {
 
     fn scene<'a>(&'a self, view: &View, sprites: &'a mut Sprites) -> Scene<'a> {
         let shows_roads = self.game.scene(view, sprites).roads.is_some();
-        let ramps = sprites.ramps.iter_mut().map(|ramp| (ramp.link, &mut ramp.mask));
-        for (link, mask) in ramps.chain(sprites.faces.iter_mut().map(|face| (face.link, &mut face.mask))) {
+        let ramps = sprites
+            .ramps
+            .iter_mut()
+            .map(|ramp| (ramp.link, &mut ramp.mask));
+        for (link, mask) in ramps.chain(
+            sprites
+                .faces
+                .iter_mut()
+                .map(|face| (face.link, &mut face.mask)),
+        ) {
             if self.bug.masks.is_some() && Some(link) != self.previewed() {
                 *mask = self.masks(link).effective;
             }
         }
         (self.bug.sprites)(self, view, sprites);
         let roads = self.memory.roads.as_ref().unwrap_or(self.world().roads());
-        Scene { map: self.world().map(), roads: shows_roads.then_some(roads), sprites }
+        Scene {
+            map: self.world().map(),
+            roads: shows_roads.then_some(roads),
+            sprites,
+        }
     }
 
     fn save(&self) -> Vec<u8> {
-        self.bug.save.map_or_else(|| self.game.save(), |edit| edited(self.world(), edit).save())
+        self.bug.save.map_or_else(
+            || self.game.save(),
+            |edit| edited(self.world(), edit).save(),
+        )
     }
 
     fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
@@ -121,6 +149,10 @@ impl Game for Tampered {
     }
 
     fn fork(&self) -> Box<dyn Game> {
-        Box::new(Self { game: self.game.fork(), memory: self.memory.clone(), bug: self.bug })
+        Box::new(Self {
+            game: self.game.fork(),
+            memory: self.memory.clone(),
+            bug: self.bug,
+        })
     }
 }

@@ -33,7 +33,14 @@ enum Bug {
 
 /// Every fault.
 pub fn faults() -> impl Iterator<Item = &'static Fault> {
-    [scene::FAULTS, game::FAULTS, painter::FAULTS, terrain::FAULTS].into_iter().flatten()
+    [
+        scene::FAULTS,
+        game::FAULTS,
+        painter::FAULTS,
+        terrain::FAULTS,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 impl Fault {
@@ -46,8 +53,12 @@ impl Fault {
     pub fn plant(&self, subject: Subject) -> Subject {
         let sound = subject.clone();
         match self.bug {
-            Bug::Game(bug) => subject.with_game(move |world| Box::new(Tampered::new(sound.game(world), bug))),
-            Bug::Painter(bug) => subject.with_painter_fn(move |art| Box::new(Smudged::new(&sound, art, bug))),
+            Bug::Game(bug) => {
+                subject.with_game(move |world| Box::new(Tampered::new(sound.game(world), bug)))
+            }
+            Bug::Painter(bug) => {
+                subject.with_painter_fn(move |art| Box::new(Smudged::new(&sound, art, bug)))
+            }
             Bug::Terrain(bug) => subject.with_terrain(move |recipe| bug(&sound, recipe)),
         }
     }

@@ -5,11 +5,17 @@ use super::{Bug, Fault};
 use rampcheck_core::*;
 
 const fn retouching(retouch: fn(&mut Smudged, &Scene, &View)) -> Bug {
-    Bug::Painter(PainterBug { retouch: Some(retouch), ..SOUND })
+    Bug::Painter(PainterBug {
+        retouch: Some(retouch),
+        ..SOUND
+    })
 }
 
 fn above(ExactPoint { x, y }: ExactPoint, sixteenths: i32) -> ExactPoint {
-    ExactPoint { x, y: y - sixteenths }
+    ExactPoint {
+        x,
+        y: y - sixteenths,
+    }
 }
 
 fn is_ramp(owner: Owner) -> bool {
@@ -32,7 +38,9 @@ pub const FAULTS: &[Fault] = &[
         story: "The first half is t <= 1/2, not t < 1/2.",
         bug: Bug::Painter(PainterBug {
             covers: |_, point, real| {
-                real(point).map(|(half, slot)| (real(above(point, 1)).map_or(half, |(half, _)| half), slot))
+                real(point).map(|(half, slot)| {
+                    (real(above(point, 1)).map_or(half, |(half, _)| half), slot)
+                })
             },
             ..SOUND
         }),
@@ -42,7 +50,12 @@ pub const FAULTS: &[Fault] = &[
         invariant: "shared-edge",
         story: "A ramp that is joined on its negative side lies one pixel low.",
         bug: Bug::Painter(PainterBug {
-            covers: |ramp, point, real| real(above(point, SUBPIXELS * i32::from(ramp.mask.has(Side::Negative)))),
+            covers: |ramp, point, real| {
+                real(above(
+                    point,
+                    SUBPIXELS * i32::from(ramp.mask.has(Side::Negative)),
+                ))
+            },
             ..SOUND
         }),
     },
@@ -52,7 +65,8 @@ pub const FAULTS: &[Fault] = &[
         story: "A joined near side keeps a front strip.",
         bug: Bug::Painter(PainterBug {
             covers: |ramp, point, real| {
-                let near_edge = ramp.mask.has(Side::Positive) && real(above(point, -2 * SUBPIXELS)).is_none();
+                let near_edge =
+                    ramp.mask.has(Side::Positive) && real(above(point, -2 * SUBPIXELS)).is_none();
                 real(point).map(|(half, slot)| (half, if near_edge { Slot::Front } else { slot }))
             },
             ..SOUND
@@ -63,11 +77,16 @@ pub const FAULTS: &[Fault] = &[
         invariant: "exterior-intact",
         story: "A ramp's colour bleeds one pixel past its right edge.",
         bug: retouching(|painter, _, _| {
-            let beside_ramp =
-                |at: ScreenPixel, owners: &Frame<Owner>| at.x > 0 && is_ramp(owners[ScreenPixel { x: at.x - 1, ..at }]);
-            painter.recolour(
-                |at, owners, old| if !is_ramp(owners[at]) && beside_ramp(at, owners) { old.lit(200) } else { old },
-            );
+            let beside_ramp = |at: ScreenPixel, owners: &Frame<Owner>| {
+                at.x > 0 && is_ramp(owners[ScreenPixel { x: at.x - 1, ..at }])
+            };
+            painter.recolour(|at, owners, old| {
+                if !is_ramp(owners[at]) && beside_ramp(at, owners) {
+                    old.lit(200)
+                } else {
+                    old
+                }
+            });
         }),
     },
     Fault {
@@ -76,7 +95,11 @@ pub const FAULTS: &[Fault] = &[
         story: "Painting goes cell by cell, so the next cell's top lands on the ramp.",
         bug: retouching(|painter, scene, view| {
             let is_end = |id, cell| {
-                scene.sprites.ramps.iter().any(|ramp| ramp.id == id && [ramp.link.a, ramp.link.b()].contains(&cell))
+                scene
+                    .sprites
+                    .ramps
+                    .iter()
+                    .any(|ramp| ramp.id == id && [ramp.link.a, ramp.link.b()].contains(&cell))
             };
             painter.overpaint(scene, view, |sprites| sprites.ramps.clear(), |old, new| {
                 matches!((old, new), (Owner::Ramp { id, half: Half::First, .. }, Owner::Top(cell)) if !is_end(id, cell))
@@ -89,7 +112,9 @@ pub const FAULTS: &[Fault] = &[
         story: "A division rounds toward zero, so tiles at negative coordinates are a pixel off.",
         bug: Bug::Painter(PainterBug {
             view: |scene, view| View {
-                corner: view.corner.offset((scene.map.region().origin().x < 0).into(), 0),
+                corner: view
+                    .corner
+                    .offset((scene.map.region().origin().x < 0).into(), 0),
                 ..view
             },
             ..SOUND
@@ -100,23 +125,43 @@ pub const FAULTS: &[Fault] = &[
         invariant: "feet-and-picking",
         story: "In two of its four directions, a courier is drawn behind its ramp.",
         bug: retouching(|painter, scene, view| {
-            let in_front =
-                |courier: &SceneCourier| courier.hop.is_none_or(|hop| hop.direction.turned(view.turn).is_forward());
+            let in_front = |courier: &SceneCourier| {
+                courier
+                    .hop
+                    .is_none_or(|hop| hop.direction.turned(view.turn).is_forward())
+            };
             let sunk = |old, new| matches!(old, Owner::Courier(_)) && is_ramp(new);
-            painter.overpaint(scene, view, |sprites| sprites.couriers.retain(in_front), sunk);
+            painter.overpaint(
+                scene,
+                view,
+                |sprites| sprites.couriers.retain(in_front),
+                sunk,
+            );
         }),
     },
     Fault {
         name: "pick-ignores-height",
         invariant: "feet-and-picking",
         story: "Picking takes all ground to be at level 0.",
-        bug: Bug::Painter(PainterBug { pick: |view| View { layers: Layers::Flat, ..view }, ..SOUND }),
+        bug: Bug::Painter(PainterBug {
+            pick: |view| View {
+                layers: Layers::Flat,
+                ..view
+            },
+            ..SOUND
+        }),
     },
     Fault {
         name: "pick-ignores-zoom",
         invariant: "feet-and-picking",
         story: "Picking takes the zoom to be 100%.",
-        bug: Bug::Painter(PainterBug { pick: |view| View { zoom: Zoom::NATIVE, ..view }, ..SOUND }),
+        bug: Bug::Painter(PainterBug {
+            pick: |view| View {
+                zoom: Zoom::NATIVE,
+                ..view
+            },
+            ..SOUND
+        }),
     },
     Fault {
         name: "zoom-gaps",
@@ -125,7 +170,8 @@ pub const FAULTS: &[Fault] = &[
         bug: retouching(|painter, _, view| {
             let column = |at| view.world_pixel(at).x.div_euclid(40);
             let in_gap = |at: ScreenPixel| {
-                view.zoom.percent() % 5 != 0 && column(at) != column(ScreenPixel { x: at.x + 1, ..at })
+                view.zoom.percent() % 5 != 0
+                    && column(at) != column(ScreenPixel { x: at.x + 1, ..at })
             };
             painter.recolour(|at, _, old| if in_gap(at) { view.background } else { old });
         }),
@@ -135,9 +181,20 @@ pub const FAULTS: &[Fault] = &[
         invariant: "opaque-tread",
         story: "A preview is blended with what lies behind its opening.",
         bug: retouching(|painter, scene, view| {
-            let preview = scene.sprites.ramps.iter().find(|ramp| ramp.look != Look::Built).map(|ramp| ramp.id);
+            let preview = scene
+                .sprites
+                .ramps
+                .iter()
+                .find(|ramp| ramp.look != Look::Built)
+                .map(|ramp| ramp.id);
             let is_preview = |owner| matches!(owner, Owner::Ramp { id, .. } if Some(id) == preview);
-            painter.recolour(|at, owners, old| if is_preview(owners[at]) { old.blend(view.background) } else { old });
+            painter.recolour(|at, owners, old| {
+                if is_preview(owners[at]) {
+                    old.blend(view.background)
+                } else {
+                    old
+                }
+            });
         }),
     },
     Fault {
@@ -146,7 +203,12 @@ pub const FAULTS: &[Fault] = &[
         story: "The two tees along x are swapped.",
         bug: Bug::Painter(PainterBug {
             tile: Some(|art, exits| {
-                art.drawn(if [0xb, 0xe].contains(&exits.bits()) { exits.turned(Turn::ALL[2]) } else { exits }).clone()
+                art.drawn(if [0xb, 0xe].contains(&exits.bits()) {
+                    exits.turned(Turn::ALL[2])
+                } else {
+                    exits
+                })
+                .clone()
             }),
             ..SOUND
         }),
@@ -157,9 +219,9 @@ pub const FAULTS: &[Fault] = &[
         story: "On a slope, each row of the tile is drawn twice.",
         bug: retouching(|painter, _, view| {
             let super::painter_wrapper::Picture { colours, owners } = &mut painter.picture;
-            for (at, owner) in
-                owners.enumerate().filter(|&(at, owner)| is_ramp(owner) && at.y > 0 && view.world_pixel(at).y & 1 == 1)
-            {
+            for (at, owner) in owners.enumerate().filter(|&(at, owner)| {
+                is_ramp(owner) && at.y > 0 && view.world_pixel(at).y & 1 == 1
+            }) {
                 let up = ScreenPixel { y: at.y - 1, ..at };
                 colours[at] = colours[if owners[up] == owner { up } else { at }];
             }
@@ -171,7 +233,13 @@ pub const FAULTS: &[Fault] = &[
         story: "A ramp's light flickers from frame to frame.",
         bug: retouching(|painter, _, _| {
             let light = 256 - painter.count % 2 * 8;
-            painter.recolour(|at, owners, old| if is_ramp(owners[at]) { old.lit(light) } else { old });
+            painter.recolour(|at, owners, old| {
+                if is_ramp(owners[at]) {
+                    old.lit(light)
+                } else {
+                    old
+                }
+            });
         }),
     },
     Fault {

@@ -55,9 +55,18 @@ pub struct Smudged {
 
 impl Smudged {
     pub fn new(sound: &Subject, art: &Profile, bug: PainterBug) -> Self {
-        let art = bug.tile.map_or(art.clone(), |tile| Profile::from_fn(|exits| Some(tile(art, exits))));
+        let art = bug.tile.map_or(art.clone(), |tile| {
+            Profile::from_fn(|exits| Some(tile(art, exits)))
+        });
         let (picture, other) = Default::default();
-        Self { picture, count: 0, painter: sound.painter(&art), other, sprites: Sprites::new(), bug }
+        Self {
+            picture,
+            count: 0,
+            painter: sound.painter(&art),
+            other,
+            sprites: Sprites::new(),
+            bug,
+        }
     }
 
     /// Paints the scene again with edited sprites, and takes that picture's pixel wherever `wins(old, new)`.
@@ -72,10 +81,18 @@ impl Smudged {
         self.sprites.faces.clone_from(&scene.sprites.faces);
         self.sprites.couriers.clone_from(&scene.sprites.couriers);
         edit(&mut self.sprites);
-        self.other.paint(&mut *self.painter, &Scene { sprites: &self.sprites, ..*scene }, view);
+        self.other.paint(
+            &mut *self.painter,
+            &Scene {
+                sprites: &self.sprites,
+                ..*scene
+            },
+            view,
+        );
         for (at, owner) in self.other.owners.enumerate() {
             if wins(self.picture.owners[at], owner) {
-                (self.picture.colours[at], self.picture.owners[at]) = (self.other.colours[at], owner);
+                (self.picture.colours[at], self.picture.owners[at]) =
+                    (self.other.colours[at], owner);
             }
         }
     }
@@ -83,7 +100,9 @@ impl Smudged {
     /// Gives each pixel `colour(place, owners, old colour)`.
     pub fn recolour(&mut self, colour: impl Fn(ScreenPixel, &Frame<Owner>, Rgb) -> Rgb) {
         let Picture { colours, owners } = &mut self.picture;
-        owners.enumerate().for_each(|(at, _)| colours[at] = colour(at, owners, colours[at]));
+        owners
+            .enumerate()
+            .for_each(|(at, _)| colours[at] = colour(at, owners, colours[at]));
     }
 
     fn retouched(&mut self, scene: &Scene, view: &View) -> Option<&Picture> {
@@ -122,7 +141,8 @@ impl Painter for Smudged {
     }
 
     fn pick(&mut self, scene: &Scene, view: &View, at: ScreenPixel) -> Owner {
-        self.painter.pick(scene, &(self.bug.pick)((self.bug.view)(scene, *view)), at)
+        self.painter
+            .pick(scene, &(self.bug.pick)((self.bug.view)(scene, *view)), at)
     }
 
     fn covers(&self, ramp: &SceneRamp, turn: Turn, point: ExactPoint) -> Option<Claim> {

@@ -15,16 +15,30 @@ fn is_resource((feature, _): &Entity) -> bool {
 fn apart(sound: &Subject, recipe: &Recipe) -> (Vec<Entity>, Vec<Entity>) {
     let mut barren = *recipe;
     for resource in Resource::ALL {
-        barren.controls.set(Control::Size(resource), 0).expect("0 is a size");
+        barren
+            .controls
+            .set(Control::Size(resource), 0)
+            .expect("0 is a size");
     }
-    (sound.terrain(recipe).entities.into_iter().filter(is_resource).collect(), sound.terrain(&barren).entities)
+    (
+        sound
+            .terrain(recipe)
+            .entities
+            .into_iter()
+            .filter(is_resource)
+            .collect(),
+        sound.terrain(&barren).entities,
+    )
 }
 
 /// All of `stayers`, and those of `leavers` that share no cell with one.
 fn cleared_by_cell(recipe: &Recipe, stayers: Vec<Entity>, mut leavers: Vec<Entity>) -> Survey {
     let taken: HashSet<_> = stayers.iter().map(|(_, at)| at.cell()).collect();
     leavers.retain(|(_, at)| !taken.contains(&at.cell()));
-    Survey { read_back: recipe.controls, entities: [stayers, leavers].concat() }
+    Survey {
+        read_back: recipe.controls,
+        entities: [stayers, leavers].concat(),
+    }
 }
 
 pub const FAULTS: &[Fault] = &[
@@ -34,10 +48,14 @@ pub const FAULTS: &[Fault] = &[
         story: "Ore and cliffs share a random stream, so placing ore changes cliffs far away.",
         bug: Bug::Terrain(|sound, recipe| {
             let mut survey = sound.terrain(recipe);
-            let drawn = survey.entities.iter().filter(|entity| is_resource(entity)).count() as i32;
-            survey
+            let drawn = survey
                 .entities
-                .retain(|(feature, at)| *feature != Feature::Cliff || (at.cell().x + 3 * at.cell().y + drawn) % 7 != 0);
+                .iter()
+                .filter(|entity| is_resource(entity))
+                .count() as i32;
+            survey.entities.retain(|(feature, at)| {
+                *feature != Feature::Cliff || (at.cell().x + 3 * at.cell().y + drawn) % 7 != 0
+            });
             survey
         }),
     },

@@ -17,7 +17,11 @@ pub struct FileError {
 impl FileError {
     /// An error about a file as a whole.
     pub fn new(path: &Path, cause: impl Display) -> Self {
-        Self { path: path.into(), line: None, cause: cause.to_string() }
+        Self {
+            path: path.into(),
+            line: None,
+            cause: cause.to_string(),
+        }
     }
 
     /// Turns any cause into an error about this file; for `map_err`.
@@ -29,6 +33,10 @@ impl FileError {
 impl Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        f.write_str(&crate::report::printable(&format!("{}{line}: {}", self.path.display(), self.cause)))
+        f.write_str(&crate::report::printable(&format!(
+            "{}{line}: {}",
+            self.path.display(),
+            self.cause
+        )))
     }
 }

@@ -16,14 +16,26 @@ pub trait Folder {
 
     /// A whole file. One that is longer than `limit` is refused before it is read.
     fn read_at_most(&self, path: &Path, limit: u64, what: &str) -> Result<Vec<u8>, FileError> {
-        let too_long = || FileError::new(path, format!("the file is too large: {what} has at most {limit} bytes"));
+        let too_long = || {
+            FileError::new(
+                path,
+                format!("the file is too large: {what} has at most {limit} bytes"),
+            )
+        };
         let (length, source) = self.open(path).map_err(FileError::at(path))?;
         if length > limit {
             return Err(too_long());
         }
         let mut bytes = Vec::with_capacity(length as usize);
-        source.take(limit + 1).read_to_end(&mut bytes).map_err(FileError::at(path))?;
-        if bytes.len() as u64 > limit { Err(too_long()) } else { Ok(bytes) }
+        source
+            .take(limit + 1)
+            .read_to_end(&mut bytes)
+            .map_err(FileError::at(path))?;
+        if bytes.len() as u64 > limit {
+            Err(too_long())
+        } else {
+            Ok(bytes)
+        }
     }
 }
 

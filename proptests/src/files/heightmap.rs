@@ -19,7 +19,9 @@ impl TryFrom<i64> for LevelCount {
     fn try_from(count: i64) -> Result<Self, String> {
         match count {
             1..=128 => Ok(Self(count as u8)),
-            _ => Err(format!("a heightmap is cut into 1 to 128 levels, not {count}")),
+            _ => Err(format!(
+                "a heightmap is cut into 1 to 128 levels, not {count}"
+            )),
         }
     }
 }
@@ -28,9 +30,14 @@ impl Reader<'_> {
     /// Reads a heightmap. Its top left pixel is cell `[0, 0]`.
     pub fn heightmap(&self, path: &Path, levels: LevelCount) -> Result<Map, FileError> {
         let greys = read_png(self.folder, path)?.into_luma16();
-        let region = Region::new(Cell::default(), greys.width(), greys.height()).map_err(FileError::at(path))?;
-        let level = |Cell { x, y }| (u32::from(greys[(x as u32, y as u32)][0]) * u32::from(levels.0)) >> 16;
-        Ok(Map::new(Grid::from_fn(region, |cell| Level(level(cell) as i8)), |_| Ground::Land))
+        let region = Region::new(Cell::default(), greys.width(), greys.height())
+            .map_err(FileError::at(path))?;
+        let level =
+            |Cell { x, y }| (u32::from(greys[(x as u32, y as u32)][0]) * u32::from(levels.0)) >> 16;
+        Ok(Map::new(
+            Grid::from_fn(region, |cell| Level(level(cell) as i8)),
+            |_| Ground::Land,
+        ))
     }
 }
 

@@ -41,7 +41,13 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader of the files in `folder`.
     pub fn new(folder: &'a dyn Folder) -> Self {
-        Self { folder, max_cells: (MAX_SIDE * MAX_SIDE) as usize, levels: DEFAULT_LEVELS, art: None, unfit: Vec::new() }
+        Self {
+            folder,
+            max_cells: (MAX_SIDE * MAX_SIDE) as usize,
+            levels: DEFAULT_LEVELS,
+            art: None,
+            unfit: Vec::new(),
+        }
     }
 
     /// Refuses to generate a map of more cells than this.
@@ -51,13 +57,26 @@ impl<'a> Reader<'a> {
 
     /// Opens a scenario, save or heightmap, by its extension.
     pub fn open(&mut self, path: &Path) -> Result<Scenario, FileError> {
-        let start = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        let start = match path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+            .to_str()
+        {
             Some("toml") => return self.scenario(path),
             Some("rsav") => self.save(path)?,
             Some("png") => World::new(self.heightmap(path, self.levels)?, DEFAULT_FUNDS),
-            _ => return Err(FileError::new(path, "expected a scenario (.toml), a save (.rsav) or a heightmap (.png)")),
+            _ => {
+                return Err(FileError::new(
+                    path,
+                    "expected a scenario (.toml), a save (.rsav) or a heightmap (.png)",
+                ));
+            }
         };
-        Ok(Scenario { art: self.art.clone().unwrap_or_default(), ..Scenario::new(start) })
+        Ok(Scenario {
+            art: self.art.clone().unwrap_or_default(),
+            ..Scenario::new(start)
+        })
     }
 
     /// Reads a save.
@@ -67,6 +86,7 @@ impl<'a> Reader<'a> {
 
     /// Reads the bytes of a save without decoding them.
     pub fn save_bytes(&self, path: &Path) -> Result<Vec<u8>, FileError> {
-        self.folder.read_at_most(path, MAX_SAVE_BYTES as u64, "a save")
+        self.folder
+            .read_at_most(path, MAX_SAVE_BYTES as u64, "a save")
     }
 }

@@ -35,12 +35,20 @@ impl Bundle {
             lines.push(format!("funds = {}", start.funds()));
         }
         if !scenario.art.is_empty() {
-            lines.push(format!("profile = {}", Value::from(format!("{name}-art/profile.toml"))));
+            lines.push(format!(
+                "profile = {}",
+                Value::from(format!("{name}-art/profile.toml"))
+            ));
             let files = profile_files(&scenario.art).into_iter();
-            attachments.0.extend(files.map(|(file, bytes)| (format!("{name}-art/{file}").into(), bytes)));
+            attachments
+                .0
+                .extend(files.map(|(file, bytes)| (format!("{name}-art/{file}").into(), bytes)));
         }
         if !scenario.steps.is_empty() {
-            let steps = scenario.steps.iter().map(|&step| format!("  {},\n", step_table(step)));
+            let steps = scenario
+                .steps
+                .iter()
+                .map(|&step| format!("  {},\n", step_table(step)));
             lines.push(format!("steps = [\n{}]", steps.format("")));
         }
         lines.push("\n[map]".into());
@@ -55,12 +63,20 @@ impl Bundle {
             lines.push("\n[view]".into());
             lines.extend(view_lines(scenario.camera));
         }
-        Self { text: lines.join("\n") + "\n", attachments, name: format!("{name}.toml").into() }
+        Self {
+            text: lines.join("\n") + "\n",
+            attachments,
+            name: format!("{name}.toml").into(),
+        }
     }
 
     /// Writes all the files into `folder`, the scenario last, and returns its path.
     pub fn write(&self, folder: &Path) -> Result<PathBuf, FileError> {
-        let attachments = self.attachments.0.iter().map(|(name, bytes)| (name, &bytes[..]));
+        let attachments = self
+            .attachments
+            .0
+            .iter()
+            .map(|(name, bytes)| (name, &bytes[..]));
         for (name, bytes) in attachments.chain([(&self.name, self.text.as_bytes())]) {
             let path = folder.join(name);
             let parent = path.parent().unwrap_or(folder);
@@ -90,13 +106,23 @@ fn step_parts(step: Step) -> (&'static str, Vec<(&'static str, String)>) {
 
 fn step_table(step: Step) -> String {
     let (name, keys) = step_parts(step);
-    format!("{{ do = \"{name}\"{} }}", keys.iter().map(|(key, value)| format!(", {key} = {value}")).format(""))
+    format!(
+        "{{ do = \"{name}\"{} }}",
+        keys.iter()
+            .map(|(key, value)| format!(", {key} = {value}"))
+            .format("")
+    )
 }
 
 /// A step in a few words, as in `ramp [0, 0] to [1, 0]`.
 pub fn step_text(step: Step) -> String {
     let (name, keys) = step_parts(step);
-    format!("{name} {}", keys.iter().map(|(_, value)| value).format(" to ")).trim_end().into()
+    format!(
+        "{name} {}",
+        keys.iter().map(|(_, value)| value).format(" to ")
+    )
+    .trim_end()
+    .into()
 }
 
 fn map_lines(map: &Map, recipe: Option<&Recipe>) -> Vec<String> {
@@ -107,10 +133,20 @@ fn map_lines(map: &Map, recipe: Option<&Recipe>) -> Vec<String> {
     }
     lines.push(recipe.map_or_else(|| levels_line(map), recipe_line));
     let generated = recipe.map(|recipe| Terrain::generate(recipe).map());
-    let implied = |cell| generated.as_ref().map_or(Ground::Land, |map| map.grounds()[cell]);
-    let listed = region.cells().filter(|&cell| map.grounds()[cell] != implied(cell)).collect_vec();
+    let implied = |cell| {
+        generated
+            .as_ref()
+            .map_or(Ground::Land, |map| map.grounds()[cell])
+    };
+    let listed = region
+        .cells()
+        .filter(|&cell| map.grounds()[cell] != implied(cell))
+        .collect_vec();
     for ground in Ground::ALL {
-        let cells = listed.iter().filter(|&&cell| map.grounds()[cell] == ground).join(", ");
+        let cells = listed
+            .iter()
+            .filter(|&&cell| map.grounds()[cell] == ground)
+            .join(", ");
         lines.extend((!cells.is_empty()).then(|| format!("{} = [{cells}]", ground.name())));
     }
     lines
@@ -122,11 +158,29 @@ fn levels_line(map: &Map) -> String {
     format!("levels = [\n{}]", rows.format(""))
 }
 
-fn recipe_line(&Recipe { seed, region, controls, .. }: &Recipe) -> String {
-    let changed = Control::all().filter(|&control| controls.get(control) != Controls::default().get(control));
-    let changed = changed.map(|control| format!(", {} = {}", control_name(control), control_value(&controls, control)));
+fn recipe_line(
+    &Recipe {
+        seed,
+        region,
+        controls,
+        ..
+    }: &Recipe,
+) -> String {
+    let changed =
+        Control::all().filter(|&control| controls.get(control) != Controls::default().get(control));
+    let changed = changed.map(|control| {
+        format!(
+            ", {} = {}",
+            control_name(control),
+            control_value(&controls, control)
+        )
+    });
     let (width, height) = (region.width(), region.height());
-    format!("generate = {{ seed = {}, size = [{width}, {height}]{} }}", seed as i64, changed.format(""))
+    format!(
+        "generate = {{ seed = {}, size = [{width}, {height}]{} }}",
+        seed as i64,
+        changed.format("")
+    )
 }
 
 fn view_lines(camera: Camera) -> impl Iterator<Item = String> {
@@ -134,12 +188,18 @@ fn view_lines(camera: Camera) -> impl Iterator<Item = String> {
         Some(format!("{key} = {}", Value::try_from(value?).ok()?))
     }
     let lines = [
-        line("size", camera.size.map(|size| [size.width(), size.height()])),
+        line(
+            "size",
+            camera.size.map(|size| [size.width(), size.height()]),
+        ),
         line("zoom", camera.zoom),
         line("turn", camera.turn),
         line("layers", camera.layers),
         line("style", camera.style),
-        line("background", camera.background.map(|colour| colour.to_string())),
+        line(
+            "background",
+            camera.background.map(|colour| colour.to_string()),
+        ),
         line("corner", camera.corner.map(|corner| [corner.x, corner.y])),
     ];
     lines.into_iter().flatten()

@@ -13,8 +13,12 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 
 /// Writes a save, but only one that loads.
 pub fn write_save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    World::load(bytes)
-        .map_err(|cause| FileError::new(path, format!("not written, since it would not load: {cause}")))?;
+    World::load(bytes).map_err(|cause| {
+        FileError::new(
+            path,
+            format!("not written, since it would not load: {cause}"),
+        )
+    })?;
     write_atomically(path, bytes)
 }
 
@@ -26,13 +30,17 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // A rename asks only the folder's permission, not the file's.
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "the file is read-only",
+        ));
     }
     // A link is followed, so that it stays a link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    let mut temporary =
-        tempfile::Builder::new().prefix(".rampcheck-").make_in(folder, |name| File::create_new(name))?;
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".rampcheck-")
+        .make_in(folder, |name| File::create_new(name))?;
     if let Some(old) = old {
         temporary.as_file().set_permissions(old.permissions())?;
     }
@@ -40,5 +48,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     temporary.as_file().sync_all()?;
     temporary.persist(&path)?;
     // The rename is durable only once its folder is. Windows can't open a folder, and needs no such sync.
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()
+    } else {
+        Ok(())
+    }
 }

@@ -15,7 +15,9 @@ pub fn link_sets() -> impl Strategy<Value = (Vec<(Link, bool)>, Option<Link>)> {
             axis: if along_x { Axis::X } else { Axis::Y },
             levels: [!rises, rises].map(|high| Level(base + lift + i8::from(high))),
         };
-        let links = places.into_iter().map(|(place, eligible)| (link(place), eligible));
+        let links = places
+            .into_iter()
+            .map(|(place, eligible)| (link(place), eligible));
         let mut links = links.unique_by(|&(link, _)| link).collect_vec();
         let preview = links.pop_if(|_| previewed).map(|(link, _)| link);
         (links, preview)

@@ -20,16 +20,30 @@ impl Site {
 
     /// The place `across` cells to the positive side.
     pub(super) fn beside(self, across: i32) -> Self {
-        Self { a: offset(self.a, self.axis, 0, across), ..self }
+        Self {
+            a: offset(self.a, self.axis, 0, across),
+            ..self
+        }
     }
 
     pub(super) fn is_on(self, map: &Map) -> bool {
-        let level = |cell| map.grounds().get(cell)?.is_land().then(|| map.levels()[cell].wide());
-        level(self.a).zip(level(self.cell(1))).is_some_and(|(a, b)| a.abs_diff(b) == 1)
+        let level = |cell| {
+            map.grounds()
+                .get(cell)?
+                .is_land()
+                .then(|| map.levels()[cell].wide())
+        };
+        level(self.a)
+            .zip(level(self.cell(1)))
+            .is_some_and(|(a, b)| a.abs_diff(b) == 1)
     }
 }
 
 /// Every site of a map.
 pub fn sites(map: &Map) -> Vec<Site> {
-    map.region().cells().flat_map(|a| Axis::ALL.map(|axis| Site { a, axis })).filter(|site| site.is_on(map)).collect()
+    map.region()
+        .cells()
+        .flat_map(|a| Axis::ALL.map(|axis| Site { a, axis }))
+        .filter(|site| site.is_on(map))
+        .collect()
 }

@@ -91,13 +91,17 @@ pub static INVARIANTS: [&Invariant; 18] = [
 impl Invariant {
     /// The invariant with this name.
     pub fn named(name: &str) -> Option<&'static Self> {
-        INVARIANTS.into_iter().find(|invariant| invariant.name == name)
+        INVARIANTS
+            .into_iter()
+            .find(|invariant| invariant.name == name)
     }
 
     /// Checks one case. A panic in the subject is a violation like any other.
     pub fn run(&self, trial: &Trial) -> Outcome {
         let finding = caught(|| (self.check)(trial));
-        match finding.unwrap_or_else(|message| Err(trial.violation(format!("The subject {message}.")).into())) {
+        match finding.unwrap_or_else(|message| {
+            Err(trial.violation(format!("The subject {message}.")).into())
+        }) {
             Ok(0) => Outcome::Skipped(self.idle),
             Ok(count) => Outcome::Checked(count),
             Err(Stop::Skip(reason)) => Outcome::Skipped(reason),
@@ -120,6 +124,9 @@ pub fn violations(rig: &Rig, scenario: &Scenario, invariants: &[&Invariant]) -> 
 }
 
 /// Adds up the counts of some checks, and stops at the first that fails.
-fn total<T>(items: impl IntoIterator<Item = T>, check: impl FnMut(T) -> Result<u64, Violation>) -> Finding {
+fn total<T>(
+    items: impl IntoIterator<Item = T>,
+    check: impl FnMut(T) -> Result<u64, Violation>,
+) -> Finding {
     Ok(items.into_iter().map(check).sum::<Result<u64, _>>()?)
 }

@@ -23,19 +23,39 @@ pub struct Texel {
 impl Texel {
     /// Its colour in [`ADDRESSES`].
     pub fn colour(self) -> Rgb {
-        let index = (i32::from(self.mask) * HEIGHT + self.y - Tile::ROWS.start) * WIDTH + self.x - Tile::COLUMNS.start;
-        Rgb::new([BASE * BASE, BASE, 1].map(|place| (DARKEST + index / place % BASE * SPACING) as u8))
+        let index = (i32::from(self.mask) * HEIGHT + self.y - Tile::ROWS.start) * WIDTH + self.x
+            - Tile::COLUMNS.start;
+        Rgb::new(
+            [BASE * BASE, BASE, 1].map(|place| (DARKEST + index / place % BASE * SPACING) as u8),
+        )
     }
 }
 
 /// Art in which each texel's colour says which it is.
 pub static ADDRESSES: LazyLock<Profile> = LazyLock::new(|| {
-    Profile::from_fn(|exits| Some(Tile::from_fn(|x, y| Some(Texel { mask: exits.bits(), x, y }.colour()))))
+    Profile::from_fn(|exits| {
+        Some(Tile::from_fn(|x, y| {
+            Some(
+                Texel {
+                    mask: exits.bits(),
+                    x,
+                    y,
+                }
+                .colour(),
+            )
+        }))
+    })
 });
 
 /// One tile for every mask, in vivid colours that all differ and that no rock has.
 pub static VIVID: LazyLock<Profile> = LazyLock::new(|| {
-    let tile = Tile::from_fn(|x, y| Some(Rgb::new([200, (2 * (y + 20)) as u8, (40 + 2 * (x + 40)) as u8])));
+    let tile = Tile::from_fn(|x, y| {
+        Some(Rgb::new([
+            200,
+            (2 * (y + 20)) as u8,
+            (40 + 2 * (x + 40)) as u8,
+        ]))
+    });
     Profile::from_fn(|_| Some(tile.clone()))
 });
 
@@ -49,7 +69,14 @@ pub static PLAIN: LazyLock<Profile> = LazyLock::new(|| {
 
 /// A shot of the final game in other art.
 pub fn repaint(trial: &Trial, shot: &Shot, art: &Profile) -> Frame {
-    trial.rig.paint(trial.game(), art, &View { style: Style::Profile, ..shot.view })
+    trial.rig.paint(
+        trial.game(),
+        art,
+        &View {
+            style: Style::Profile,
+            ..shot.view
+        },
+    )
 }
 
 /// Reads [`ADDRESSES`] through the light on a slope.
@@ -62,7 +89,8 @@ impl Decoder {
         // Each channel was rounded down, by a half on average.
         let light = (sum(lit.channels()) + 1.5) / sum(GREY);
         Self(std::array::from_fn(|channel| {
-            let digit = (((channel as f32 + 0.5) / light - DARKEST as f32) / SPACING as f32).round() as i32;
+            let digit =
+                (((channel as f32 + 0.5) / light - DARKEST as f32) / SPACING as f32).round() as i32;
             (0..BASE).contains(&digit).then_some(digit as u8)
         }))
     }
@@ -72,7 +100,14 @@ impl Decoder {
         let digit = |channel: u8| self.0[usize::from(channel)].map(i32::from);
         let [red, green, blue] = colour.channels();
         let index = (digit(red)? * BASE + digit(green)?) * BASE + digit(blue)?;
-        let (x, y) = (index % WIDTH + Tile::COLUMNS.start, index / WIDTH % HEIGHT + Tile::ROWS.start);
-        Some(Texel { mask: (index / (WIDTH * HEIGHT)) as u8, x, y })
+        let (x, y) = (
+            index % WIDTH + Tile::COLUMNS.start,
+            index / WIDTH % HEIGHT + Tile::ROWS.start,
+        );
+        Some(Texel {
+            mask: (index / (WIDTH * HEIGHT)) as u8,
+            x,
+            y,
+        })
     }
 }

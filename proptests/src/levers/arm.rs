@@ -87,16 +87,22 @@ impl Arm {
     /// Reads an arm's file.
     pub fn read(folder: &dyn Folder, path: &Path) -> Result<Self, FileError> {
         let text = read_text(folder, path, MAX_ARM_BYTES, "an arm")?;
-        let file: Arm<Vec<Entity>> = serde_json::from_str(&text)
-            .map_err(|error| FileError { line: Some(error.line().max(1)), ..FileError::new(path, error) })?;
+        let file: Arm<Vec<Entity>> = serde_json::from_str(&text).map_err(|error| FileError {
+            line: Some(error.line().max(1)),
+            ..FileError::new(path, error)
+        })?;
         file.sorted().map_err(FileError::at(path))
     }
 
     /// The text of its file.
     pub fn to_json(&self) -> String {
-        let entities =
-            self.entities.iter().flat_map(|(kind, points)| points.iter().map(|&[x, y]| Entity(kind.into(), x, y)));
-        serde_json::to_string(&self.with_entities(entities.collect_vec())).expect("all keys are strings") + "\n"
+        let entities = self
+            .entities
+            .iter()
+            .flat_map(|(kind, points)| points.iter().map(|&[x, y]| Entity(kind.into(), x, y)));
+        serde_json::to_string(&self.with_entities(entities.collect_vec()))
+            .expect("all keys are strings")
+            + "\n"
     }
 
     /// The entities of one kind, which may be none.
@@ -106,11 +112,19 @@ impl Arm {
 
     /// Why this arm can't be compared with a baseline, if it can't.
     pub(super) fn mismatch(&self, baseline: &Self) -> Option<String> {
-        let redefined = |&(name, kind): &(&String, &Kind)| baseline.kinds.get(name).is_some_and(|known| known != kind);
+        let redefined = |&(name, kind): &(&String, &Kind)| {
+            baseline.kinds.get(name).is_some_and(|known| known != kind)
+        };
         if !same_value(&self.seed, &baseline.seed) {
-            Some(format!("its seed is {}, but the baseline's is {}", self.seed, baseline.seed))
+            Some(format!(
+                "its seed is {}, but the baseline's is {}",
+                self.seed, baseline.seed
+            ))
         } else if self.region != baseline.region {
-            Some(format!("its region is {:?}, but the baseline's is {:?}", self.region, baseline.region))
+            Some(format!(
+                "its region is {:?}, but the baseline's is {:?}",
+                self.region, baseline.region
+            ))
         } else {
             self.kinds
                 .iter()
@@ -121,21 +135,37 @@ impl Arm {
 
     /// The first control that was requested but not read back, as a phrase.
     pub(super) fn ignored_control(&self) -> Option<String> {
-        self.requested.iter().find_map(|(name, asked)| match self.read_back.get(name) {
-            Some(used) if same_value(asked, used) => None,
-            Some(used) => Some(format!("it requested `{name}` = {asked}, but the generator read back {used}")),
-            None => Some(format!("it requested `{name}` = {asked}, but that was not read back")),
-        })
+        self.requested
+            .iter()
+            .find_map(|(name, asked)| match self.read_back.get(name) {
+                Some(used) if same_value(asked, used) => None,
+                Some(used) => Some(format!(
+                    "it requested `{name}` = {asked}, but the generator read back {used}"
+                )),
+                None => Some(format!(
+                    "it requested `{name}` = {asked}, but that was not read back"
+                )),
+            })
     }
 }
 
 impl Arm<Vec<Entity<'_>>> {
     fn sorted(&self) -> Result<Arm, String> {
-        if let Some(format) = self.format.as_ref().filter(|format| !same_value(format, &1.into())) {
-            return Err(format!("this is format {format}; this rampcheck reads format 1"));
+        if let Some(format) = self
+            .format
+            .as_ref()
+            .filter(|format| !same_value(format, &1.into()))
+        {
+            return Err(format!(
+                "this is format {format}; this rampcheck reads format 1"
+            ));
         }
         let in_order = |[left, top, right, bottom]: [f64; 4]| {
-            left <= right && top <= bottom && [left, top, right, bottom].iter().all(|side| side.abs() <= MAX_MAGNITUDE)
+            left <= right
+                && top <= bottom
+                && [left, top, right, bottom]
+                    .iter()
+                    .all(|side| side.abs() <= MAX_MAGNITUDE)
         };
         if !in_order(self.region) {
             return Err("`region` is left, top, right, bottom, in that order".into());
@@ -147,18 +177,26 @@ impl Arm<Vec<Entity<'_>>> {
                 ));
             }
         }
-        let mut entities: BTreeMap<_, _> = self.kinds.keys().map(|name| (name.clone(), Vec::new())).collect();
+        let mut entities: BTreeMap<_, _> = self
+            .kinds
+            .keys()
+            .map(|name| (name.clone(), Vec::new()))
+            .collect();
         for (index, &Entity(ref kind, x, y)) in self.entities.iter().enumerate() {
             let points = entities
                 .get_mut(&**kind)
                 .ok_or_else(|| format!("entity {index} is a `{kind}`, which is not in `kinds`"))?;
             if x.abs().max(y.abs()) > MAX_MAGNITUDE {
-                return Err(format!("entity {index} lies more than {MAX_MAGNITUDE:e} from zero"));
+                return Err(format!(
+                    "entity {index} lies more than {MAX_MAGNITUDE:e} from zero"
+                ));
             }
             // Adding zero turns −0 into 0, which is the same place.
             points.push([x + 0.0, y + 0.0]);
         }
-        entities.values_mut().for_each(|points| points.sort_unstable_by(order));
+        entities
+            .values_mut()
+            .for_each(|points| points.sort_unstable_by(order));
         Ok(self.with_entities(entities))
     }
 }
@@ -170,10 +208,16 @@ pub(super) fn same_value(first: &Value, second: &Value) -> bool {
 
 /// The order of an arm's entities.
 pub(super) fn order(first: &Point, second: &Point) -> Ordering {
-    first[0].total_cmp(&second[0]).then(first[1].total_cmp(&second[1]))
+    first[0]
+        .total_cmp(&second[0])
+        .then(first[1].total_cmp(&second[1]))
 }
 
 /// The points of one sorted list that are not in another.
 pub(super) fn without(all: &[Point], some: &[Point]) -> Vec<Point> {
-    all.iter().merge_join_by(some, |a, b| order(a, b)).filter_map(EitherOrBoth::just_left).copied().collect()
+    all.iter()
+        .merge_join_by(some, |a, b| order(a, b))
+        .filter_map(EitherOrBoth::just_left)
+        .copied()
+        .collect()
 }

@@ -15,7 +15,10 @@ pub(super) struct Obstacles<'a>(Vec<(&'a Kind, RTree<Point>)>);
 impl<'a> Obstacles<'a> {
     pub fn new(placed: impl IntoIterator<Item = Placed<'a>>) -> Self {
         let some = placed.into_iter().filter(|(_, points)| !points.is_empty());
-        Self(some.map(|(kind, points)| (kind, RTree::bulk_load(points.to_vec()))).collect())
+        Self(
+            some.map(|(kind, points)| (kind, RTree::bulk_load(points.to_vec())))
+                .collect(),
+        )
     }
 
     /// The kinds with an entity whose box strictly overlaps that of a `kind` at `at`.
@@ -24,7 +27,9 @@ impl<'a> Obstacles<'a> {
             let least = [0, 1].map(|axis| at[axis] + kind.bounds[axis] - other.bounds[axis + 2]);
             let most = [0, 1].map(|axis| at[axis] + kind.bounds[axis + 2] - other.bounds[axis]);
             let mut near = tree.locate_in_envelope(AABB::from_corners(least, most));
-            near.any(|point| (0..2).all(|axis| least[axis] < point[axis] && point[axis] < most[axis]))
+            near.any(|point| {
+                (0..2).all(|axis| least[axis] < point[axis] && point[axis] < most[axis])
+            })
         };
         self.0.iter().filter(overlaps).map(|&(other, _)| other)
     }
@@ -34,8 +39,14 @@ impl<'a> Obstacles<'a> {
     }
 
     fn has_one_in(&self, cell: GridCell, pitch: f64) -> bool {
-        let area = AABB::from_corners(cell.map(|at| at as f64 * pitch), cell.map(|at| (at + 1) as f64 * pitch));
-        self.0.iter().any(|(_, tree)| tree.locate_in_envelope(area).any(|&point| grid_cell(point, pitch) == cell))
+        let area = AABB::from_corners(
+            cell.map(|at| at as f64 * pitch),
+            cell.map(|at| (at + 1) as f64 * pitch),
+        );
+        self.0.iter().any(|(_, tree)| {
+            tree.locate_in_envelope(area)
+                .any(|&point| grid_cell(point, pitch) == cell)
+        })
     }
 }
 
@@ -77,24 +88,57 @@ pub struct Local {
 
 impl Local {
     pub(super) fn new(kind: &Kind, suppressed: &[Point], kept: &[Point], gone: &Obstacles) -> Self {
-        let (explained, unexplained): (Vec<_>, Vec<_>) = suppressed.iter().partition(|&&at| gone.overlaps(kind, at));
-        let alarms = kept.iter().copied().filter(|&at| gone.overlaps(kind, at)).collect_vec();
-        let counts =
-            Self { explained: explained.len(), false_alarms: alarms.len(), unexplained, alarms, ..Self::default() };
-        let Some(pitch) = kind.grid else { return counts };
-        let cells = |points: &[Point]| points.iter().map(|&at| grid_cell(at, pitch)).collect::<HashSet<_>>();
-        let in_cell =
-            |points: &[Point]| points.iter().filter(|&&at| gone.has_one_in(grid_cell(at, pitch), pitch)).count();
+        let (explained, unexplained): (Vec<_>, Vec<_>) =
+            suppressed.iter().partition(|&&at| gone.overlaps(kind, at));
+        let alarms = kept
+            .iter()
+            .copied()
+            .filter(|&at| gone.overlaps(kind, at))
+            .collect_vec();
+        let counts = Self {
+            explained: explained.len(),
+            false_alarms: alarms.len(),
+            unexplained,
+            alarms,
+            ..Self::default()
+        };
+        let Some(pitch) = kind.grid else {
+            return counts;
+        };
+        let cells = |points: &[Point]| {
+            points
+                .iter()
+                .map(|&at| grid_cell(at, pitch))
+                .collect::<HashSet<_>>()
+        };
+        let in_cell = |points: &[Point]| {
+            points
+                .iter()
+                .filter(|&&at| gone.has_one_in(grid_cell(at, pitch), pitch))
+                .count()
+        };
         let (suppressed_cells, overlapped) = (cells(suppressed), cells(&explained));
-        let touches =
-            |at: &&Point| neighbours(grid_cell(**at, pitch)).iter().any(|next| suppressed_cells.contains(next));
+        let touches = |at: &&Point| {
+            neighbours(grid_cell(**at, pitch))
+                .iter()
+                .any(|next| suppressed_cells.contains(next))
+        };
         let groups = pathfinding::undirected::connected_components::connected_components(
             &suppressed_cells.iter().copied().collect_vec(),
-            |&cell| neighbours(cell).into_iter().filter(|next| suppressed_cells.contains(next)),
+            |&cell| {
+                neighbours(cell)
+                    .into_iter()
+                    .filter(|next| suppressed_cells.contains(next))
+            },
         );
         Self {
             groups: Some(groups.len()),
-            groups_with_overlap: Some(groups.iter().filter(|group| !group.is_disjoint(&overlapped)).count()),
+            groups_with_overlap: Some(
+                groups
+                    .iter()
+                    .filter(|group| !group.is_disjoint(&overlapped))
+                    .count(),
+            ),
             kept_touching: Some(kept.iter().filter(touches).count()),
             in_cell_explained: Some(in_cell(suppressed)),
             in_cell_false_alarms: Some(in_cell(kept)),

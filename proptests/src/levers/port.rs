@@ -34,17 +34,39 @@ impl Port {
         if let Some(cause) = port.ignored_control().or_else(|| port.mismatch(baseline)) {
             return Err(format!("The port {} is refused: {cause}", port.label));
         }
-        let obstacles = Obstacles::new(baseline.kinds.iter().map(|(name, kind)| (kind, baseline.points(name))));
+        let obstacles = Obstacles::new(
+            baseline
+                .kinds
+                .iter()
+                .map(|(name, kind)| (kind, baseline.points(name))),
+        );
         let compare = |(name, kind): (&String, &super::Kind)| {
             let (theirs, ours) = (port.points(name), baseline.points(name));
             let surplus = without(theirs, ours);
-            let ruled_out = |at: &&_| obstacles.overlapping(kind, **at).any(|other| other.role != kind.role);
+            let ruled_out = |at: &&_| {
+                obstacles
+                    .overlapping(kind, **at)
+                    .any(|other| other.role != kind.role)
+            };
             let explained = surplus.iter().filter(ruled_out).count();
             (
                 name.clone(),
-                PortKind { count: theirs.len(), over: surplus.len(), under: without(ours, theirs).len(), explained },
+                PortKind {
+                    count: theirs.len(),
+                    over: surplus.len(),
+                    under: without(ours, theirs).len(),
+                    explained,
+                },
             )
         };
-        Ok(Self { label: port.label.clone(), kinds: baseline.kinds.iter().chain(&port.kinds).map(compare).collect() })
+        Ok(Self {
+            label: port.label.clone(),
+            kinds: baseline
+                .kinds
+                .iter()
+                .chain(&port.kinds)
+                .map(compare)
+                .collect(),
+        })
     }
 }

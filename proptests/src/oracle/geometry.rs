@@ -1,6 +1,8 @@
 //! Projection, turning and the ramp surface, straight from their formulas in `docs/geometry.md`.
 
-use rampcheck_core::{Axis, Cell, Direction, ExactPoint, Half, Link, Map, ScreenPixel, Turn, View, WorldPixel};
+use rampcheck_core::{
+    Axis, Cell, Direction, ExactPoint, Half, Link, Map, ScreenPixel, Turn, View, WorldPixel,
+};
 
 /// The whole of t, and one cell of s. At this scale a pixel's centre has odd coordinates.
 pub const WHOLE: i32 = 320;
@@ -16,14 +18,24 @@ pub fn turn_cell(cell: Cell, quarters: u8) -> Cell {
 
 /// An axis after some quarter turns.
 pub fn turn_axis(axis: Axis, quarters: u8) -> Axis {
-    if (axis == Axis::X) == quarters.is_multiple_of(2) { Axis::X } else { Axis::Y }
+    if (axis == Axis::X) == quarters.is_multiple_of(2) {
+        Axis::X
+    } else {
+        Axis::Y
+    }
 }
 
 /// The cell `along` steps along an axis and `across` steps to its positive side.
 pub fn offset(cell: Cell, axis: Axis, along: i32, across: i32) -> Cell {
     match axis {
-        Axis::X => Cell { x: cell.x + along, y: cell.y + across },
-        Axis::Y => Cell { x: cell.x + across, y: cell.y + along },
+        Axis::X => Cell {
+            x: cell.x + along,
+            y: cell.y + across,
+        },
+        Axis::Y => Cell {
+            x: cell.x + across,
+            y: cell.y + along,
+        },
     }
 }
 
@@ -44,18 +56,27 @@ pub fn ends(link: Link) -> [Cell; 2] {
 
 /// The world pixel at the centre of a turned cell.
 pub fn project(Cell { x, y }: Cell, level: i32) -> WorldPixel {
-    WorldPixel { x: 40 * (x - y), y: 20 * (x + y) - 40 * level }
+    WorldPixel {
+        x: 40 * (x - y),
+        y: 20 * (x + y) - 40 * level,
+    }
 }
 
 /// The world pixel at the centre of a map's cell.
 pub fn centre(map: &Map, cell: Cell, turn: Turn) -> WorldPixel {
-    project(turn_cell(cell, turn.quarters()), map.levels()[cell].0.into())
+    project(
+        turn_cell(cell, turn.quarters()),
+        map.levels()[cell].0.into(),
+    )
 }
 
 /// The world pixel that a screen pixel shows.
 pub fn shown(view: &View, at: ScreenPixel) -> WorldPixel {
     let look = |screen: u32| (2 * screen as i32 + 1) * 50 / view.zoom.percent();
-    WorldPixel { x: view.corner.x + look(at.x), y: view.corner.y + look(at.y) }
+    WorldPixel {
+        x: view.corner.x + look(at.x),
+        y: view.corner.y + look(at.y),
+    }
 }
 
 /// The half of a ramp at t.
@@ -82,7 +103,10 @@ impl Seen {
         let turned = |cell| turn_cell(cell, turn.quarters());
         let depth = |cell: Cell| turned(cell).x + turned(cell).y;
         let [a, b] = ends(link);
-        let (mut levels, mut joined) = (link.levels.map(|level| level.0.into()), [mask & 1 != 0, mask & 2 != 0]);
+        let (mut levels, mut joined) = (
+            link.levels.map(|level| level.0.into()),
+            [mask & 1 != 0, mask & 2 != 0],
+        );
         if depth(b) < depth(a) {
             levels.reverse();
         }
@@ -90,7 +114,12 @@ impl Seen {
             joined.reverse();
         }
         let far = turned(if depth(b) < depth(a) { b } else { a });
-        Self { far, axis: turn_axis(link.axis, turn.quarters()), levels, joined }
+        Self {
+            far,
+            axis: turn_axis(link.axis, turn.quarters()),
+            levels,
+            joined,
+        }
     }
 
     /// Whether it falls toward the viewer. Otherwise it is edge-on.
@@ -106,9 +135,16 @@ impl Seen {
     /// S(t, s). It is exact when both are even.
     pub fn surface(self, t: i32, s: i32) -> ExactPoint {
         let (anchor, gradient) = (self.anchor(), self.levels[1] - self.levels[0]);
-        let across = if self.axis == Axis::X { 40 * t - 40 * s } else { 40 * s - 40 * t };
+        let across = if self.axis == Axis::X {
+            40 * t - 40 * s
+        } else {
+            40 * s - 40 * t
+        };
         let down = (20 - 40 * gradient) * t + 20 * s;
-        ExactPoint { x: 16 * anchor.x + 16 * across / WHOLE, y: 16 * anchor.y + 16 * down / WHOLE }
+        ExactPoint {
+            x: 16 * anchor.x + 16 * across / WHOLE,
+            y: 16 * anchor.y + 16 * down / WHOLE,
+        }
     }
 
     /// The (t, s) of a pixel's centre, on a ramp that faces the viewer.
@@ -135,5 +171,8 @@ impl Seen {
 /// The first turn, from `from` on, in which a link faces the viewer.
 pub fn facing_turn(link: Link, from: Turn) -> Turn {
     let turns = (0..4).map(|more| Turn::ALL[usize::from((from.quarters() + more) % 4)]);
-    turns.into_iter().find(|&turn| Seen::new(link, 0, turn).faces_viewer()).unwrap_or(from)
+    turns
+        .into_iter()
+        .find(|&turn| Seen::new(link, 0, turn).faces_viewer())
+        .unwrap_or(from)
 }

@@ -29,26 +29,49 @@ fn bit(link: Link, other: Link) -> u8 {
 
 /// The masks of some links, each with whether it is eligible, and then of the preview.
 pub fn expected_masks(links: &[(Link, bool)], preview: Option<Link>) -> Vec<Expected> {
-    let eligible = links.iter().filter(|(_, eligible)| *eligible).map(|&(link, _)| link);
+    let eligible = links
+        .iter()
+        .filter(|(_, eligible)| *eligible)
+        .map(|&(link, _)| link);
     let eligible = eligible.sorted_by_key(|link| link.a.x).collect_vec();
-    let all = links.iter().map(|&(link, eligible)| (link, eligible, false));
+    let all = links
+        .iter()
+        .map(|&(link, eligible)| (link, eligible, false));
     let expect = |(index, (link, is_eligible, previewed)): (usize, (Link, bool, bool))| {
         // Links more than two columns away are left out only to keep the largest world affordable.
         let near = &eligible[eligible.partition_point(|other| other.a.x < link.a.x - 2)..];
         let near = near.iter().take_while(|other| other.a.x <= link.a.x + 2);
         let committed = near.fold(0, |mask, &other| mask | bit(link, other));
         let effective = committed | preview.map_or(0, |preview| bit(link, preview));
-        let [committed, effective] = [committed, effective].map(|mask| if is_eligible { mask } else { 0 });
-        Expected { id: RampId(index as u16), link, committed, effective, previewed }
+        let [committed, effective] =
+            [committed, effective].map(|mask| if is_eligible { mask } else { 0 });
+        Expected {
+            id: RampId(index as u16),
+            link,
+            committed,
+            effective,
+            previewed,
+        }
     };
-    all.chain(preview.map(|link| (link, true, true))).enumerate().map(expect).collect()
+    all.chain(preview.map(|link| (link, true, true)))
+        .enumerate()
+        .map(expect)
+        .collect()
 }
 
 /// The ramps that a game should draw, by id.
 pub fn expected_ramps(game: &dyn Game) -> Vec<Expected> {
     let world = game.world();
-    let whole = |link| super::geometry::ends(link).into_iter().all(|end| world.has_road(end));
-    let links = world.ramps().iter().map(|ramp| (ramp.link, whole(ramp.link))).collect_vec();
+    let whole = |link| {
+        super::geometry::ends(link)
+            .into_iter()
+            .all(|end| world.has_road(end))
+    };
+    let links = world
+        .ramps()
+        .iter()
+        .map(|ramp| (ramp.link, whole(ramp.link)))
+        .collect_vec();
     let preview = game.preview().and_then(|preview| match preview.verdict {
         Verdict::Affordable(link) | Verdict::Unaffordable(link) => Some(link),
         Verdict::Refused(_) => None,

@@ -18,7 +18,10 @@ struct Ray {
 
 impl Ray {
     fn through(WorldPixel { x, y }: WorldPixel) -> Self {
-        Self { a: 4 * y + 2 * x + 3, b: 4 * y - 2 * x + 1 }
+        Self {
+            a: 4 * y + 2 * x + 3,
+            b: 4 * y - 2 * x + 1,
+        }
     }
 
     fn cell_at(self, height: i32) -> Cell {
@@ -28,7 +31,10 @@ impl Ray {
 
     /// The heights at which it crosses a cell's two far sides.
     fn leaves(self, cell: Cell) -> (i32, i32) {
-        (UNIT * cell.x - UNIT / 2 - self.a, UNIT * cell.y - UNIT / 2 - self.b)
+        (
+            UNIT * cell.x - UNIT / 2 - self.a,
+            UNIT * cell.y - UNIT / 2 - self.b,
+        )
     }
 
     /// The heights at which it enters a cell, and leaves it.
@@ -70,14 +76,23 @@ impl Figure<'_> {
     fn nearness(&self, ray: Ray, half: Half, terrain: Option<Strike>) -> Option<Nearness> {
         let nearness = match (&self.body, self.slope) {
             (&Body::Ramp(id), Some(slope)) => {
-                let (start, along) = if slope.axis == Axis::X { (ray.a, slope.far.x) } else { (ray.b, slope.far.y) };
+                let (start, along) = if slope.axis == Axis::X {
+                    (ray.a, slope.far.x)
+                } else {
+                    (ray.b, slope.far.y)
+                };
                 let on_plane = match slope.faces_viewer() {
                     true => (UNIT * (slope.levels[0] + along) - start) / 2,
                     // The crest stands upright, through the centre of the near end.
                     false => UNIT * (along + 1) - start,
                 };
                 // Cheeks lie off the plane, but never off their half's cell.
-                let (enters, leaves) = ray.passage(offset(slope.far, slope.axis, (half == Half::Second).into(), 0));
+                let (enters, leaves) = ray.passage(offset(
+                    slope.far,
+                    slope.axis,
+                    (half == Half::Second).into(),
+                    0,
+                ));
                 (enters, false, on_plane.min(enters).max(leaves), id.0)
             }
             (&Body::Courier(id, feet), _) => {
@@ -87,7 +102,8 @@ impl Figure<'_> {
             }
             (Body::Ramp(_), None) => return None,
         };
-        let hidden = terrain.is_some_and(|strike| strike.height > nearness.2 && !self.is_cut_into(strike));
+        let hidden =
+            terrain.is_some_and(|strike| strike.height > nearness.2 && !self.is_cut_into(strike));
         (!hidden).then_some(nearness)
     }
 
@@ -95,7 +111,11 @@ impl Figure<'_> {
     fn is_cut_into(&self, strike: Strike) -> bool {
         self.slope.is_some_and(|slope| {
             let high = offset(slope.far, slope.axis, (!slope.faces_viewer()).into(), 0);
-            let in_row = if slope.axis == Axis::X { strike.cell.x == high.x } else { strike.cell.y == high.y };
+            let in_row = if slope.axis == Axis::X {
+                strike.cell.x == high.x
+            } else {
+                strike.cell.y == high.y
+            };
             in_row && strike.level == slope.levels[0].max(slope.levels[1])
         })
     }
@@ -105,7 +125,9 @@ impl Figure<'_> {
     }
 
     fn meet(&self, pixel: WorldPixel, terrain: Option<Strike>) -> Option<(Nearness, Owner)> {
-        let (half, slot) = self.outline.at(pixel.x - self.anchor.x, pixel.y - self.anchor.y)?;
+        let (half, slot) = self
+            .outline
+            .at(pixel.x - self.anchor.x, pixel.y - self.anchor.y)?;
         let owner = match self.body {
             Body::Ramp(id) => Owner::Ramp { id, half, slot },
             Body::Courier(id, _) => Owner::Courier(id),
@@ -130,35 +152,71 @@ impl<'a> RayCaster<'a> {
         let (map, turn) = (&**world.map(), view.turn);
         let ramps = ramps.iter().map(|ramp| {
             let seen = Seen::new(ramp.link, ramp.effective, turn);
-            Figure { body: Body::Ramp(ramp.id), outline: shapes.ramp(seen), anchor: seen.anchor(), slope: Some(seen) }
+            Figure {
+                body: Body::Ramp(ramp.id),
+                outline: shapes.ramp(seen),
+                anchor: seen.anchor(),
+                slope: Some(seen),
+            }
         });
         let couriers = world.couriers().iter().zip(0..).map(|(courier, id)| {
             let (anchor, feet, slope) = Self::feet(map, courier, turn);
-            Figure { body: Body::Courier(CourierId(id), feet), outline: &shapes.courier, anchor, slope }
+            Figure {
+                body: Body::Courier(CourierId(id), feet),
+                outline: &shapes.courier,
+                anchor,
+                slope,
+            }
         });
-        let end = shown(&view, ScreenPixel { x: view.size.width(), y: view.size.height() });
-        let in_view = |Figure { outline, anchor, .. }: &Figure| {
+        let end = shown(
+            &view,
+            ScreenPixel {
+                x: view.size.width(),
+                y: view.size.height(),
+            },
+        );
+        let in_view = |Figure {
+                           outline, anchor, ..
+                       }: &Figure| {
             (view.corner.x - outline.xs.end..end.x - outline.xs.start + 1).contains(&anchor.x)
-                && (view.corner.y - outline.ys.end..end.y - outline.ys.start + 1).contains(&anchor.y)
+                && (view.corner.y - outline.ys.end..end.y - outline.ys.start + 1)
+                    .contains(&anchor.y)
         };
-        let [p, q] = [map.region().origin(), map.region().last()].map(|cell| turn_cell(cell, turn.quarters()));
-        let (first, last) = (Cell::new(p.x.min(q.x), p.y.min(q.y)), Cell::new(p.x.max(q.x), p.y.max(q.y)));
-        Self { map, view, first, last, figures: ramps.chain(couriers).filter(in_view).collect() }
+        let [p, q] = [map.region().origin(), map.region().last()]
+            .map(|cell| turn_cell(cell, turn.quarters()));
+        let (first, last) = (
+            Cell::new(p.x.min(q.x), p.y.min(q.y)),
+            Cell::new(p.x.max(q.x), p.y.max(q.y)),
+        );
+        Self {
+            map,
+            view,
+            first,
+            last,
+            figures: ramps.chain(couriers).filter(in_view).collect(),
+        }
     }
 
     /// Where a courier's feet are: in the picture, as x + y, and on which ramp.
     pub fn feet(map: &Map, courier: &Courier, turn: Turn) -> (WorldPixel, i32, Option<Seen>) {
-        let (to, tenths) =
-            courier.hop.map_or((courier.at, 0), |hop| (neighbour(courier.at, hop.direction), hop.progress));
+        let (to, tenths) = courier.hop.map_or((courier.at, 0), |hop| {
+            (neighbour(courier.at, hop.direction), hop.progress)
+        });
         let between = |from: i32, to: i32| from + (to - from) * i32::from(tenths) / 10;
         let [p, q] = [courier.at, to].map(|cell| turn_cell(cell, turn.quarters()));
-        let [start, end] =
-            [(p, courier.at), (q, to)].map(|(turned, cell)| project(turned, map.levels()[cell].0.into()));
+        let [start, end] = [(p, courier.at), (q, to)]
+            .map(|(turned, cell)| project(turned, map.levels()[cell].0.into()));
         let (a, b) = (courier.at.min(to), courier.at.max(to));
-        let link =
-            Link { a, axis: if a.y == b.y { Axis::X } else { Axis::Y }, levels: [a, b].map(|at| map.levels()[at]) };
+        let link = Link {
+            a,
+            axis: if a.y == b.y { Axis::X } else { Axis::Y },
+            levels: [a, b].map(|at| map.levels()[at]),
+        };
         (
-            WorldPixel { x: between(start.x, end.x), y: between(start.y, end.y) },
+            WorldPixel {
+                x: between(start.x, end.x),
+                y: between(start.y, end.y),
+            },
             between(UNIT * (p.x + p.y), UNIT * (q.x + q.y)),
             (link.levels[0] != link.levels[1]).then(|| Seen::new(link, 0, turn)),
         )
@@ -179,12 +237,26 @@ impl<'a> RayCaster<'a> {
             let level = i32::from(self.map.levels()[on_map].0);
             let (by_x, by_y) = ray.leaves(cell);
             if UNIT * level > height {
-                return Some(Strike { height, cell, level, owner: Owner::Face(on_map, turn_axis(wall, back)) });
+                return Some(Strike {
+                    height,
+                    cell,
+                    level,
+                    owner: Owner::Face(on_map, turn_axis(wall, back)),
+                });
             }
             if UNIT * level > by_x.max(by_y) {
-                return Some(Strike { height: UNIT * level, cell, level, owner: Owner::Top(on_map) });
+                return Some(Strike {
+                    height: UNIT * level,
+                    cell,
+                    level,
+                    owner: Owner::Top(on_map),
+                });
             }
-            (height, wall) = if by_x > by_y { (by_x, Axis::X) } else { (by_y, Axis::Y) };
+            (height, wall) = if by_x > by_y {
+                (by_x, Axis::X)
+            } else {
+                (by_y, Axis::Y)
+            };
             cell = offset(cell, wall, -1, 0);
         }
         None
@@ -193,15 +265,27 @@ impl<'a> RayCaster<'a> {
     /// The owner of each pixel, and what it would be with no ramps or couriers.
     pub fn paint(&self) -> (Frame<Owner>, Frame<Owner>) {
         let (size, view) = (self.view.size, &self.view);
-        let columns = (0..size.width()).map(|x| shown(view, ScreenPixel { x, y: 0 }).x).collect_vec();
-        let (mut all, mut bare) = (Frame::filled(size, Owner::Background), Frame::filled(size, Owner::Background));
-        let rows = all.pixels_mut().chunks_mut(columns.len()).zip(bare.pixels_mut().chunks_mut(columns.len()));
+        let columns = (0..size.width())
+            .map(|x| shown(view, ScreenPixel { x, y: 0 }).x)
+            .collect_vec();
+        let (mut all, mut bare) = (
+            Frame::filled(size, Owner::Background),
+            Frame::filled(size, Owner::Background),
+        );
+        let rows = all
+            .pixels_mut()
+            .chunks_mut(columns.len())
+            .zip(bare.pixels_mut().chunks_mut(columns.len()));
         let mut strikes = Vec::with_capacity(columns.len());
         let mut nearest = vec![None; columns.len()];
         for ((all, bare), y) in rows.zip(0..) {
             let y = shown(view, ScreenPixel { x: 0, y }).y;
             strikes.clear();
-            strikes.extend(columns.iter().map(|&x| self.strike(Ray::through(WorldPixel { x, y }))));
+            strikes.extend(
+                columns
+                    .iter()
+                    .map(|&x| self.strike(Ray::through(WorldPixel { x, y }))),
+            );
             for (owner, strike) in bare.iter_mut().zip(&strikes) {
                 *owner = strike.map_or(Owner::Background, |strike| strike.owner);
             }
@@ -211,7 +295,9 @@ impl<'a> RayCaster<'a> {
                 let column = |x: i32| columns.partition_point(|&shown| shown < figure.anchor.x + x);
                 for at in column(figure.outline.xs.start)..column(figure.outline.xs.end) {
                     let met = figure.meet(WorldPixel { x: columns[at], y }, strikes[at]);
-                    if let Some((nearness, owner)) = met.filter(|&(nearness, _)| Some(nearness) > nearest[at]) {
+                    if let Some((nearness, owner)) =
+                        met.filter(|&(nearness, _)| Some(nearness) > nearest[at])
+                    {
                         (nearest[at], all[at]) = (Some(nearness), owner);
                     }
                 }
@@ -222,12 +308,21 @@ impl<'a> RayCaster<'a> {
 
     /// Whether this half of a ramp would show at a pixel, even if its silhouette has a hole there.
     pub fn would_show(&self, id: RampId, half: Half, pixel: WorldPixel) -> bool {
-        let (ray, is_it) =
-            (Ray::through(pixel), |figure: &&Figure| matches!(figure.body, Body::Ramp(own) if own == id));
+        let (ray, is_it) = (
+            Ray::through(pixel),
+            |figure: &&Figure| matches!(figure.body, Body::Ramp(own) if own == id),
+        );
         let terrain = self.strike(ray);
-        let own = self.figures.iter().find(is_it).and_then(|figure| figure.nearness(ray, half, terrain));
-        let others =
-            self.figures.iter().filter(|figure| !is_it(figure)).filter_map(|figure| figure.meet(pixel, terrain));
+        let own = self
+            .figures
+            .iter()
+            .find(is_it)
+            .and_then(|figure| figure.nearness(ray, half, terrain));
+        let others = self
+            .figures
+            .iter()
+            .filter(|figure| !is_it(figure))
+            .filter_map(|figure| figure.meet(pixel, terrain));
         own > others.map(|(nearness, _)| nearness).max()
     }
 }

@@ -28,13 +28,22 @@ impl Outline {
     pub const REACH: Range<i32> = -72..72;
 
     fn measure(claim: impl Fn(i32, i32) -> Option<Claim>) -> Self {
-        let covered = iproduct!(Self::REACH, Self::REACH).filter(|&(x, y)| claim(x, y).is_some()).collect_vec();
+        let covered = iproduct!(Self::REACH, Self::REACH)
+            .filter(|&(x, y)| claim(x, y).is_some())
+            .collect_vec();
         let span = |part: fn(&(i32, i32)) -> i32| {
-            covered.iter().map(part).minmax().into_option().map_or(0..0, |(least, most)| least..most + 1)
+            covered
+                .iter()
+                .map(part)
+                .minmax()
+                .into_option()
+                .map_or(0..0, |(least, most)| least..most + 1)
         };
         let (xs, ys) = (span(|at| at.0), span(|at| at.1));
         Self {
-            claims: iproduct!(ys.clone(), xs.clone()).map(|(y, x)| claim(x, y)).collect(),
+            claims: iproduct!(ys.clone(), xs.clone())
+                .map(|(y, x)| claim(x, y))
+                .collect(),
             xs,
             ys,
             flaw: OnceLock::new(),
@@ -50,7 +59,8 @@ impl Outline {
 
     /// Every covered pixel.
     pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, Claim)> {
-        iproduct!(self.ys.clone(), self.xs.clone()).filter_map(|(y, x)| Some((x, y, self.at(x, y)?)))
+        iproduct!(self.ys.clone(), self.xs.clone())
+            .filter_map(|(y, x)| Some((x, y, self.at(x, y)?)))
     }
 }
 
@@ -66,21 +76,64 @@ impl Silhouettes {
     pub fn measure(painter: &mut dyn Painter) -> Self {
         let shapes = iproduct!(Axis::ALL, [-1, 1], Mask::ALL);
         let ramps = shapes.map(|(axis, gradient, mask)| {
-            let link = Link { a: Cell::default(), axis, levels: [Level(0), Level(gradient)] };
-            let ramp = SceneRamp { id: RampId(0), link, mask, phase: Phase::default(), look: Look::Built };
-            Outline::measure(|x, y| painter.covers(&ramp, Turn::default(), ExactPoint { x: 16 * x + 8, y: 16 * y + 8 }))
+            let link = Link {
+                a: Cell::default(),
+                axis,
+                levels: [Level(0), Level(gradient)],
+            };
+            let ramp = SceneRamp {
+                id: RampId(0),
+                link,
+                mask,
+                phase: Phase::default(),
+                look: Look::Built,
+            };
+            Outline::measure(|x, y| {
+                painter.covers(
+                    &ramp,
+                    Turn::default(),
+                    ExactPoint {
+                        x: 16 * x + 8,
+                        y: 16 * y + 8,
+                    },
+                )
+            })
         });
         let ramps = ramps.collect();
         let region = Region::new(Cell::default(), 1, 1).expect("one cell is a region");
         let map = &Map::new(Grid::filled(region, Level(0)), |_| Ground::Land);
-        let couriers = vec![SceneCourier { id: CourierId(0), at: Cell::default(), hop: None }];
-        let sprites = &Sprites { couriers, ..Sprites::default() };
+        let couriers = vec![SceneCourier {
+            id: CourierId(0),
+            at: Cell::default(),
+            hop: None,
+        }];
+        let sprites = &Sprites {
+            couriers,
+            ..Sprites::default()
+        };
         let size = Size::clamped(2 * REACH as u32, 2 * REACH as u32);
-        let view = View { corner: WorldPixel { x: -REACH, y: -REACH }, ..View::new(size) };
+        let view = View {
+            corner: WorldPixel {
+                x: -REACH,
+                y: -REACH,
+            },
+            ..View::new(size)
+        };
         let mut owners = Frame::default();
-        painter.paint_owners(&Scene { map, roads: None, sprites }, &view, &mut owners);
+        painter.paint_owners(
+            &Scene {
+                map,
+                roads: None,
+                sprites,
+            },
+            &view,
+            &mut owners,
+        );
         let courier = Outline::measure(|x, y| {
-            let owner = owners[ScreenPixel { x: (x + REACH) as u32, y: (y + REACH) as u32 }];
+            let owner = owners[ScreenPixel {
+                x: (x + REACH) as u32,
+                y: (y + REACH) as u32,
+            }];
             matches!(owner, Owner::Courier(_)).then_some((Half::First, Slot::Back))
         });
         Self { ramps, courier }
@@ -88,7 +141,14 @@ impl Silhouettes {
 
     /// The outline of a ramp, anchored at the centre of its far end.
     pub fn ramp(&self, seen: Seen) -> &Outline {
-        let bits = [seen.axis == Axis::Y, !seen.faces_viewer(), seen.joined[1], seen.joined[0]];
-        &self.ramps[bits.into_iter().fold(0, |index, bit| 2 * index + usize::from(bit))]
+        let bits = [
+            seen.axis == Axis::Y,
+            !seen.faces_viewer(),
+            seen.joined[1],
+            seen.joined[0],
+        ];
+        &self.ramps[bits
+            .into_iter()
+            .fold(0, |index, bit| 2 * index + usize::from(bit))]
     }
 }

@@ -45,15 +45,32 @@ pub struct Written {
 impl Failure {
     /// A failure as it was found.
     pub fn new(scenario: Scenario, violation: Violation) -> Self {
-        Self { scenario, violation, index: None, shrunk_from: None, picture: None, written: None }
+        Self {
+            scenario,
+            violation,
+            index: None,
+            shrunk_from: None,
+            picture: None,
+            written: None,
+        }
     }
 
     /// A failure of one of `invariants`, made minimal, with its picture.
-    pub fn shrunk(rig: &Rig, invariants: &[&Invariant], scenario: Scenario, violation: Violation) -> Self {
+    pub fn shrunk(
+        rig: &Rig,
+        invariants: &[&Invariant],
+        scenario: Scenario,
+        violation: Violation,
+    ) -> Self {
         let shrunk_from = Some((scenario.steps.len(), scenario.region().area()));
         let (scenario, violation) = shrink(rig, invariants, scenario, violation);
-        let picture = crate::trial::caught(|| pictures::of_violation(rig, &scenario, &violation)).ok();
-        Self { shrunk_from, picture, ..Self::new(scenario, violation) }
+        let picture =
+            crate::trial::caught(|| pictures::of_violation(rig, &scenario, &violation)).ok();
+        Self {
+            shrunk_from,
+            picture,
+            ..Self::new(scenario, violation)
+        }
     }
 
     /// Writes the case and its picture into a folder under `out` that is named for the invariant and the case's
@@ -62,35 +79,56 @@ impl Failure {
         let (invariant, bundle) = (self.violation.invariant, self.bundle(options));
         let mut digest = crc32fast::Hasher::new();
         digest.update(bundle.text.as_bytes());
-        bundle.attachments.0.values().for_each(|bytes| digest.update(bytes));
+        bundle
+            .attachments
+            .0
+            .values()
+            .for_each(|bytes| digest.update(bytes));
         // The same failure gets the same folder, unless someone has edited the case in it.
         let is_free = |folder: &PathBuf| {
-            std::fs::read(folder.join("case.toml")).ok().is_none_or(|old| old == bundle.text.as_bytes())
+            std::fs::read(folder.join("case.toml"))
+                .ok()
+                .is_none_or(|old| old == bundle.text.as_bytes())
         };
         let digest = digest.finalize();
-        let mut folders = (0..).map(|more| out.join(format!("{invariant}-{:08x}", digest.wrapping_add(more))));
+        let mut folders =
+            (0..).map(|more| out.join(format!("{invariant}-{:08x}", digest.wrapping_add(more))));
         let case = bundle.write(&folders.find(is_free).expect("the names never end"))?;
         let path = case.with_extension("png");
-        let picture = self.picture.as_ref().map(|frame| write_png(&path, frame).map(|()| path.clone())).transpose()?;
-        self.written = Some(Written { case, picture, options: options.to_vec() });
+        let picture = self
+            .picture
+            .as_ref()
+            .map(|frame| write_png(&path, frame).map(|()| path.clone()))
+            .transpose()?;
+        self.written = Some(Written {
+            case,
+            picture,
+            options: options.to_vec(),
+        });
         Ok(())
     }
 
     /// The case's files, headed by what it fails and with which options.
     fn bundle(&self, options: &[String]) -> Bundle {
         let mut bundle = Bundle::new(&self.scenario, "case");
-        let needs = if options.is_empty() { String::new() } else { format!(" with {}", options.join(" ")) };
-        bundle.text.insert_str(0, &(printable(&format!("# Fails {}{needs}.", self.violation.invariant)) + "\n"));
+        let needs = if options.is_empty() {
+            String::new()
+        } else {
+            format!(" with {}", options.join(" "))
+        };
+        bundle.text.insert_str(
+            0,
+            &(printable(&format!("# Fails {}{needs}.", self.violation.invariant)) + "\n"),
+        );
         bundle
     }
 
     pub(super) fn json(&self) -> Value {
         let violation = &self.violation;
-        let pixels = violation
-            .pixels
-            .iter()
-            .take(LISTED)
-            .map(|mark| json!({"x": mark.at.x, "y": mark.at.y, "rgb": mark.colour.to_string()}));
+        let pixels =
+            violation.pixels.iter().take(LISTED).map(
+                |mark| json!({"x": mark.at.x, "y": mark.at.y, "rgb": mark.colour.to_string()}),
+            );
         json!({
             "invariant": violation.invariant,
             "sentence": violation.sentence,
@@ -105,15 +143,34 @@ impl Failure {
     }
 }
 
-fn listed<T: Display>(f: &mut fmt::Formatter<'_>, title: &str, items: impl ExactSizeIterator<Item = T>) -> fmt::Result {
-    let more = items.len().checked_sub(LISTED + 1).map(|more| format!(" and {} more", more + 1)).unwrap_or_default();
-    if items.len() == 0 { Ok(()) } else { writeln!(f, "  {title:<7} {}{more}", items.take(LISTED).format(", ")) }
+fn listed<T: Display>(
+    f: &mut fmt::Formatter<'_>,
+    title: &str,
+    items: impl ExactSizeIterator<Item = T>,
+) -> fmt::Result {
+    let more = items
+        .len()
+        .checked_sub(LISTED + 1)
+        .map(|more| format!(" and {} more", more + 1))
+        .unwrap_or_default();
+    if items.len() == 0 {
+        Ok(())
+    } else {
+        writeln!(f, "  {title:<7} {}{more}", items.take(LISTED).format(", "))
+    }
 }
 
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { scenario, violation, .. } = self;
-        let origin = self.index.map(|index| format!(" in case {index}")).unwrap_or_default();
+        let Self {
+            scenario,
+            violation,
+            ..
+        } = self;
+        let origin = self
+            .index
+            .map(|index| format!(" in case {index}"))
+            .unwrap_or_default();
         writeln!(
             f,
             "{} failed{origin}, after step {}:\n  {}",
@@ -122,18 +179,28 @@ impl Display for Failure {
         listed(
             f,
             "pixels:",
-            violation.pixels.iter().map(|mark| format!("({}, {}) #{}", mark.at.x, mark.at.y, mark.colour)),
+            violation
+                .pixels
+                .iter()
+                .map(|mark| format!("({}, {}) #{}", mark.at.x, mark.at.y, mark.colour)),
         )?;
         listed(
             f,
             "turn:",
-            violation.view.iter().map(|view| format!("{}, at {}%", view.turn.quarters(), view.zoom.percent())),
+            violation
+                .view
+                .iter()
+                .map(|view| format!("{}, at {}%", view.turn.quarters(), view.zoom.percent())),
         )?;
         listed(f, "cells:", violation.cells.iter())?;
         listed(f, "ramps:", violation.ramps.iter())?;
         if let Some((steps, cells)) = self.shrunk_from {
             let size = |steps: usize, cells: usize| {
-                format!("{} on {}", counted(steps as u64, "step"), counted(cells as u64, "cell"))
+                format!(
+                    "{} on {}",
+                    counted(steps as u64, "step"),
+                    counted(cells as u64, "cell")
+                )
             };
             writeln!(
                 f,
@@ -141,29 +208,65 @@ impl Display for Failure {
                 size(steps, cells),
                 size(scenario.steps.len(), scenario.region().area())
             )?;
-            let text = self.bundle(self.written.as_ref().map_or(&[], |written| &written.options)).text;
+            let text = self
+                .bundle(
+                    self.written
+                        .as_ref()
+                        .map_or(&[], |written| &written.options),
+                )
+                .text;
             writeln!(
                 f,
                 "\n{}",
-                if text.lines().count() <= PRINTED_LINES { text.trim_end() } else { "(too long to print)" }
+                if text.lines().count() <= PRINTED_LINES {
+                    text.trim_end()
+                } else {
+                    "(too long to print)"
+                }
             )?;
         }
-        let Some(Written { case, picture, options }) = &self.written else { return Ok(()) };
+        let Some(Written {
+            case,
+            picture,
+            options,
+        }) = &self.written
+        else {
+            return Ok(());
+        };
         if let Some(picture) = picture {
             writeln!(f, "\nPicture: {}", printable(&picture.to_string_lossy()))?;
         }
         // A path that starts with a dash would be read as an option.
-        let case = if case.to_string_lossy().starts_with('-') { Path::new(".").join(case) } else { case.clone() };
+        let case = if case.to_string_lossy().starts_with('-') {
+            Path::new(".").join(case)
+        } else {
+            case.clone()
+        };
         let case = case.to_string_lossy();
-        let words =
-            [&*case].into_iter().chain(options.iter().map(String::as_str)).chain(["--only", violation.invariant]);
-        let arguments = printable(&shlex::Quoter::new().allow_nul(true).join(words).unwrap_or_default());
-        writeln!(f, "\n  {0} check {arguments}\n  {0} view {arguments}", program())
+        let words = [&*case]
+            .into_iter()
+            .chain(options.iter().map(String::as_str))
+            .chain(["--only", violation.invariant]);
+        let arguments = printable(
+            &shlex::Quoter::new()
+                .allow_nul(true)
+                .join(words)
+                .unwrap_or_default(),
+        );
+        writeln!(
+            f,
+            "\n  {0} check {arguments}\n  {0} view {arguments}",
+            program()
+        )
     }
 }
 
 /// How the user starts rampcheck: through cargo, if that is what started this.
 fn program() -> &'static str {
     let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
-    if package.starts_with("rampcheck") { "cargo run --release --" } else { "rampcheck" }
+    if package.starts_with("rampcheck") {
+        "cargo run --release --"
+    } else {
+        "rampcheck"
+    }
 }

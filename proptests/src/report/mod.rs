@@ -40,8 +40,10 @@ impl Report {
             let Count { invariant, checked, failed, .. } = count;
             json!({"name": invariant.name, "checked": checked, "unit": invariant.unit, "failed": failed, "skipped": count.skipped()})
         });
-        let states =
-            STATES.iter().zip(self.tally.states).map(|(state, cases)| json!({"name": state.name, "cases": cases}));
+        let states = STATES
+            .iter()
+            .zip(self.tally.states)
+            .map(|(state, cases)| json!({"name": state.name, "cases": cases}));
         json!({
             "seed": self.seed,
             "cases": self.tally.cases,
@@ -55,7 +57,10 @@ impl Report {
 
     fn states(&self) -> String {
         let cells = STATES.iter().zip(self.tally.states).map(|(state, cases)| {
-            vec![state.name.to_string(), format!("{:.1}%", 100.0 * cases as f64 / self.tally.cases as f64)]
+            vec![
+                state.name.to_string(),
+                format!("{:.1}%", 100.0 * cases as f64 / self.tally.cases as f64),
+            ]
         });
         let cells: Vec<_> = cells.collect();
         let (left, right) = cells.split_at(cells.len().div_ceil(2));
@@ -63,7 +68,11 @@ impl Report {
             .iter()
             .enumerate()
             .map(|(row, left)| [&left[..], right.get(row).map_or(&[][..], Vec::as_slice)].concat());
-        table(&["cases that reach", "share", "cases that reach", "share"], 0..0, rows)
+        table(
+            &["cases that reach", "share", "cases that reach", "share"],
+            0..0,
+            rows,
+        )
     }
 }
 
@@ -74,13 +83,27 @@ impl Display for Report {
             writeln!(f, "{}\n", self.states())?;
         }
         let rows = counts.iter().map(|count| {
-            let result = count.skipped().map_or("ok".into(), |reason| format!("skipped: {reason}"));
-            let result = if count.failed { "FAILED".into() } else { result };
+            let result = count
+                .skipped()
+                .map_or("ok".into(), |reason| format!("skipped: {reason}"));
+            let result = if count.failed {
+                "FAILED".into()
+            } else {
+                result
+            };
             let held = [count.checked.to_string(), count.invariant.unit.into()];
-            let [checked, unit] = if count.failed && count.checked == 0 { Default::default() } else { held };
+            let [checked, unit] = if count.failed && count.checked == 0 {
+                Default::default()
+            } else {
+                held
+            };
             vec![count.invariant.name.into(), checked, unit, result]
         });
-        writeln!(f, "{}\n", table(&["invariant", "checked", "", "result"], 1..2, rows))?;
+        writeln!(
+            f,
+            "{}\n",
+            table(&["invariant", "checked", "", "result"], 1..2, rows)
+        )?;
         if let Some((tried, total)) = self.sites {
             writeln!(f, "Ramps were built on {tried} of the map's {total} sites.")?;
         }
@@ -89,7 +112,12 @@ impl Display for Report {
         match &self.failure {
             Some(failure) => write!(f, "{ran}.\n\n{failure}"),
             None if held == 0 => writeln!(f, "{ran}: nothing was checked."),
-            None => writeln!(f, "{ran}: {} held, {} skipped.", counted(held as u64, "invariant"), counts.len() - held),
+            None => writeln!(
+                f,
+                "{ran}: {} held, {} skipped.",
+                counted(held as u64, "invariant"),
+                counts.len() - held
+            ),
         }
     }
 }
@@ -101,17 +129,33 @@ pub fn counted(count: u64, noun: &str) -> String {
 
 /// Text from a user's file, with its control characters escaped so that a terminal shows them and doesn't obey them.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|char| if char.is_control() { char.escape_default().to_string() } else { char.into() }).collect()
+    text.chars()
+        .map(|char| {
+            if char.is_control() {
+                char.escape_default().to_string()
+            } else {
+                char.into()
+            }
+        })
+        .collect()
 }
 
 /// Plain columns. Those in `numeric` are aligned to the right.
-pub fn table(header: &[&str], numeric: Range<usize>, rows: impl Iterator<Item = Vec<String>>) -> String {
+pub fn table(
+    header: &[&str],
+    numeric: Range<usize>,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_header(header);
     table.add_rows(rows.map(|row| row.iter().map(|cell| printable(cell)).collect::<Vec<_>>()));
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
-        column.set_cell_alignment(if numeric.contains(&index) { CellAlignment::Right } else { CellAlignment::Left });
+        column.set_cell_alignment(if numeric.contains(&index) {
+            CellAlignment::Right
+        } else {
+            CellAlignment::Left
+        });
     }
     table.trim_fmt()
 }

@@ -19,8 +19,14 @@ pub struct Pen<'a>(pub &'a mut Frame);
 impl Pen<'_> {
     /// Fills a box, given its top left and its size.
     pub fn fill(&mut self, at: (i32, i32), (width, height): (i32, i32), colour: Rgb) {
-        let area = Rectangle::new(at.into(), Size::new(width.max(0) as u32, height.max(0) as u32));
-        let Ok(()) = self.fill_solid(&area.intersection(&self.bounding_box()), RawU24::new(colour.0).into());
+        let area = Rectangle::new(
+            at.into(),
+            Size::new(width.max(0) as u32, height.max(0) as u32),
+        );
+        let Ok(()) = self.fill_solid(
+            &area.intersection(&self.bounding_box()),
+            RawU24::new(colour.0).into(),
+        );
     }
 
     /// Writes a line of text, given its top left.
@@ -53,8 +59,13 @@ impl DrawTarget for Pen<'_> {
     type Color = Rgb888;
     type Error = Infallible;
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        pixels.into_iter().for_each(|Pixel(at, colour)| self.set(at.x, at.y, Rgb(colour.into_storage())));
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        pixels
+            .into_iter()
+            .for_each(|Pixel(at, colour)| self.set(at.x, at.y, Rgb(colour.into_storage())));
         Ok(())
     }
 }

@@ -54,8 +54,12 @@ pub fn shrink(
         let mut tried = 0;
         loop {
             let limit = weight(&scenario);
-            let lighter = pass(&scenario).enumerate().skip(tried).filter(|(_, candidate)| weight(candidate) < limit);
-            let Some((index, smaller)) = { lighter }.find_map(|(index, candidate)| Some((index, fails(candidate)?)))
+            let lighter = pass(&scenario)
+                .enumerate()
+                .skip(tried)
+                .filter(|(_, candidate)| weight(candidate) < limit);
+            let Some((index, smaller)) =
+                { lighter }.find_map(|(index, candidate)| Some((index, fails(candidate)?)))
             else {
                 break;
             };
@@ -71,40 +75,81 @@ pub fn shrink(
 
 /// What makes a scenario hard to read, the worst first.
 fn weight(scenario: &Scenario) -> [u64; 11] {
-    let Scenario { start, recipe, art, steps, camera } = scenario;
+    let Scenario {
+        start,
+        recipe,
+        art,
+        steps,
+        camera,
+    } = scenario;
     let (map, origin) = (start.map(), scenario.region().origin());
-    let from_origin = |cell: Cell| u64::from(cell.x.abs_diff(origin.x)) + u64::from(cell.y.abs_diff(origin.y));
+    let from_origin =
+        |cell: Cell| u64::from(cell.x.abs_diff(origin.x)) + u64::from(cell.y.abs_diff(origin.y));
     let bulk = |&step: &Step| match step {
         Step::Tick { count } => count.into(),
         Step::Road { from, to } => {
-            4 * (u64::from(from.x.abs_diff(to.x)) + u64::from(from.y.abs_diff(to.y))) + u64::from(from > to)
+            4 * (u64::from(from.x.abs_diff(to.x)) + u64::from(from.y.abs_diff(to.y)))
+                + u64::from(from > to)
         }
         Step::Ramp { from, to } | Step::Preview { from, to } => {
             from_origin(from) + from_origin(to) + u64::from(from > to)
         }
         step => cells_of(step).map(from_origin).sum(),
     };
-    let controls =
-        |controls: Controls| Control::all().filter(|&it| controls.get(it) != Controls::default().get(it)).count();
-    let Camera { size, zoom, turn, layers, style, background, corner } = *camera;
-    let chosen =
-        [zoom.is_some(), turn.is_some(), layers.is_some(), style.is_some(), background.is_some(), corner.is_some()];
+    let controls = |controls: Controls| {
+        Control::all()
+            .filter(|&it| controls.get(it) != Controls::default().get(it))
+            .count()
+    };
+    let Camera {
+        size,
+        zoom,
+        turn,
+        layers,
+        style,
+        background,
+        corner,
+    } = *camera;
+    let chosen = [
+        zoom.is_some(),
+        turn.is_some(),
+        layers.is_some(),
+        style.is_some(),
+        background.is_some(),
+        corner.is_some(),
+    ];
     [
         (!scenario.starts_bare()).into(),
         steps.len() as u64,
         map.region().area() as u64,
-        recipe.map_or(0, |recipe| 1 + controls(recipe.controls) as u64 + u64::from(recipe.seed != 0)),
-        steps.iter().filter(|step| matches!(step, Step::Preview { .. })).count() as u64,
+        recipe.map_or(0, |recipe| {
+            1 + controls(recipe.controls) as u64 + u64::from(recipe.seed != 0)
+        }),
+        steps
+            .iter()
+            .filter(|step| matches!(step, Step::Preview { .. }))
+            .count() as u64,
         Exits::all().filter_map(|exits| art.tile(exits)).count() as u64,
         chosen.map(u64::from).iter().sum::<u64>() + u64::from(size != Some(look::frame())),
-        map.levels().values().iter().map(|level| u64::from(level.0.unsigned_abs()) * 2 + u64::from(level.0 < 0)).sum(),
-        map.grounds().values().iter().filter(|&&ground| ground != Ground::Land).count() as u64,
-        u64::from(origin.x.unsigned_abs() + origin.y.unsigned_abs()) + u64::from(start.funds() != DEFAULT_FUNDS),
+        map.levels()
+            .values()
+            .iter()
+            .map(|level| u64::from(level.0.unsigned_abs()) * 2 + u64::from(level.0 < 0))
+            .sum(),
+        map.grounds()
+            .values()
+            .iter()
+            .filter(|&&ground| ground != Ground::Land)
+            .count() as u64,
+        u64::from(origin.x.unsigned_abs() + origin.y.unsigned_abs())
+            + u64::from(start.funds() != DEFAULT_FUNDS),
         steps.iter().map(bulk).sum(),
     ]
 }
 
 /// A length, then its half, and so on down to 1.
 fn halvings(length: usize) -> impl Iterator<Item = usize> + Clone {
-    std::iter::successors((length > 0).then_some(length), |&length| (length > 1).then(|| length.div_ceil(2)))
+    std::iter::successors((length > 0).then_some(length), |&length| {
+        (length > 1).then(|| length.div_ceil(2))
+    })
 }

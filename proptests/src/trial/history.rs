@@ -31,12 +31,16 @@ pub struct Moment {
 
 pub(super) fn record(subject: &Subject, scenario: &Scenario) -> Vec<Moment> {
     let (start, steps) = (&scenario.start, &scenario.steps);
-    let weight = scenario.region().area() + RECORD_BYTES * (start.ramps().len() + start.couriers().len() + steps.len());
+    let weight = scenario.region().area()
+        + RECORD_BYTES * (start.ramps().len() + start.couriers().len() + steps.len());
     let stride = steps.len().div_ceil((BUDGET / weight).max(1));
     let (mut game, mut twin) = (subject.game(start.clone()), subject.game(start.clone()));
     let (mut drag, mut saved, mut moments) = (None, None::<Rc<dyn Game>>, Vec::<Moment>::new());
     for (&step, number) in steps.iter().zip(1..) {
-        let latest = moments.last().filter(|moment| moment.number + 1 == number).map(|moment| Rc::clone(&moment.after));
+        let latest = moments
+            .last()
+            .filter(|moment| moment.number + 1 == number)
+            .map(|moment| Rc::clone(&moment.after));
         let kept = (steps.len() - number) % stride == 0;
         let before = kept.then(|| latest.unwrap_or_else(|| game.fork().into()));
         let (result, dragged) = (game.apply(step), drag);
@@ -54,7 +58,16 @@ pub(super) fn record(subject: &Subject, scenario: &Scenario) -> Vec<Moment> {
         }
         if let Some(before) = before {
             let (after, twin, saved) = (game.fork().into(), twin.fork(), saved.clone());
-            moments.push(Moment { number, step, result, before, after, drag: dragged, twin, saved });
+            moments.push(Moment {
+                number,
+                step,
+                result,
+                before,
+                after,
+                drag: dragged,
+                twin,
+                saved,
+            });
         }
         if step == Step::Save {
             saved = Some(game.fork().into());

@@ -38,12 +38,22 @@ impl<'a> Trial<'a> {
     /// Does no work yet.
     pub fn new(rig: &'a Rig, scenario: &'a Scenario) -> Self {
         let (game, ramps, shot, closeups, history) = Default::default();
-        Self { rig, scenario, game, ramps, shot, closeups, history }
+        Self {
+            rig,
+            scenario,
+            game,
+            ramps,
+            shot,
+            closeups,
+            history,
+        }
     }
 
     /// The game after the last step.
     pub fn game(&self) -> &dyn Game {
-        &**self.game.get_or_init(|| self.scenario.play(&self.rig.subject, usize::MAX).0)
+        &**self
+            .game
+            .get_or_init(|| self.scenario.play(&self.rig.subject, usize::MAX).0)
     }
 
     /// The ramps that should be drawn after the last step, by id.
@@ -53,13 +63,21 @@ impl<'a> Trial<'a> {
 
     /// The case's own view, in layer `all`.
     pub fn shot(&self) -> &Shot {
-        self.shot
-            .get_or_init(|| Shot::new(View { layers: Layers::All, ..self.scenario.camera.view(self.game().world()) }))
+        self.shot.get_or_init(|| {
+            Shot::new(View {
+                layers: Layers::All,
+                ..self.scenario.camera.view(self.game().world())
+            })
+        })
     }
 
     /// A view of each ramp at 100%, turned so that it faces the viewer.
     pub fn closeups(&self) -> &[Closeup] {
-        self.closeups.get_or_init(|| sample(self.ramps()).map(|&ramp| Closeup::new(ramp, self.shot().view)).collect())
+        self.closeups.get_or_init(|| {
+            sample(self.ramps())
+                .map(|&ramp| Closeup::new(ramp, self.shot().view))
+                .collect()
+        })
     }
 
     /// The case's own view, and then the close-ups.
@@ -69,7 +87,8 @@ impl<'a> Trial<'a> {
 
     /// The game around each step. A long scenario on a large map gives an evenly spread sample.
     pub fn history(&self) -> &[Moment] {
-        self.history.get_or_init(|| history::record(&self.rig.subject, self.scenario))
+        self.history
+            .get_or_init(|| history::record(&self.rig.subject, self.scenario))
     }
 
     /// Paints a game in the case's art.
@@ -81,13 +100,20 @@ impl<'a> Trial<'a> {
     pub fn paint_owners(&self, game: &dyn Game, view: &View) -> Frame<Owner> {
         let mut frame = Frame::default();
         self.rig
-            .with_scene(game, &self.scenario.art, view, |painter, scene| painter.paint_owners(scene, view, &mut frame));
+            .with_scene(game, &self.scenario.art, view, |painter, scene| {
+                painter.paint_owners(scene, view, &mut frame)
+            });
         frame
     }
 
     /// The reference painter, for the game after the last step.
     pub fn rays(&self, view: View) -> RayCaster<'_> {
-        RayCaster::new(self.game().world(), self.ramps(), self.rig.subject.silhouettes(), view)
+        RayCaster::new(
+            self.game().world(),
+            self.ramps(),
+            self.rig.subject.silhouettes(),
+            view,
+        )
     }
 
     /// A violation after the last step.
@@ -98,5 +124,7 @@ impl<'a> Trial<'a> {
 
 /// At most [`MAX_CLOSEUPS`] items, evenly spread.
 pub(crate) fn sample<T>(items: &[T]) -> impl Iterator<Item = &T> {
-    items.iter().step_by(items.len().div_ceil(MAX_CLOSEUPS).max(1))
+    items
+        .iter()
+        .step_by(items.len().div_ceil(MAX_CLOSEUPS).max(1))
 }

@@ -20,11 +20,20 @@ pub struct Rig {
 impl Rig {
     /// A rig with nothing prepared yet.
     pub fn new(subject: Subject) -> Self {
-        Self { subject, repeats: 2, painters: RefCell::default(), sprites: Sprites::new().into() }
+        Self {
+            subject,
+            repeats: 2,
+            painters: RefCell::default(),
+            sprites: Sprites::new().into(),
+        }
     }
 
     /// Lends the painter of some art, and a list for scenes.
-    pub fn with_painter<T>(&self, art: &Profile, work: impl FnOnce(&mut dyn Painter, &mut Sprites) -> T) -> T {
+    pub fn with_painter<T>(
+        &self,
+        art: &Profile,
+        work: impl FnOnce(&mut dyn Painter, &mut Sprites) -> T,
+    ) -> T {
         let mut painters = self.painters.borrow_mut();
         // Taken out while it works, so that a painter which panics is not used again.
         let (art, mut painter) = match painters.iter().rposition(|(prepared, _)| prepared == art) {
@@ -47,13 +56,17 @@ impl Rig {
         view: &View,
         work: impl FnOnce(&mut dyn Painter, &Scene) -> T,
     ) -> T {
-        self.with_painter(art, |painter, sprites| work(painter, &game.scene(view, sprites)))
+        self.with_painter(art, |painter, sprites| {
+            work(painter, &game.scene(view, sprites))
+        })
     }
 
     /// Paints a game in some art.
     pub fn paint(&self, game: &dyn Game, art: &Profile, view: &View) -> Frame {
         let mut frame = Frame::default();
-        self.with_scene(game, art, view, |painter, scene| painter.paint(scene, view, &mut frame));
+        self.with_scene(game, art, view, |painter, scene| {
+            painter.paint(scene, view, &mut frame)
+        });
         frame
     }
 }

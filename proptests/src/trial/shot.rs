@@ -23,22 +23,38 @@ impl Shot {
     /// Paints nothing yet.
     pub fn new(view: View) -> Self {
         let (colours, owners, closed, reference) = Default::default();
-        Self { view, colours, owners, closed, reference }
+        Self {
+            view,
+            colours,
+            owners,
+            closed,
+            reference,
+        }
     }
 
     /// The subject's colours.
     pub fn colours(&self, trial: &Trial) -> &Frame {
-        self.colours.get_or_init(|| trial.paint(trial.game(), &self.view))
+        self.colours
+            .get_or_init(|| trial.paint(trial.game(), &self.view))
     }
 
     /// The subject's owners.
     pub fn owners(&self, trial: &Trial) -> &Frame<Owner> {
-        self.owners.get_or_init(|| trial.paint_owners(trial.game(), &self.view))
+        self.owners
+            .get_or_init(|| trial.paint_owners(trial.game(), &self.view))
     }
 
     /// The subject's colours in layer `roads`, where cliffs are closed.
     pub fn closed(&self, trial: &Trial) -> &Frame {
-        self.closed.get_or_init(|| trial.paint(trial.game(), &View { layers: Layers::Roads, ..self.view }))
+        self.closed.get_or_init(|| {
+            trial.paint(
+                trial.game(),
+                &View {
+                    layers: Layers::Roads,
+                    ..self.view
+                },
+            )
+        })
     }
 
     /// The reference painter's owners.
@@ -63,8 +79,13 @@ impl Shot {
         sentence: impl FnOnce(ScreenPixel) -> String,
     ) -> Result<(), Violation> {
         let wrong: Vec<_> = wrong.collect();
-        let Some(&first) = wrong.first() else { return Ok(()) };
-        let violation = trial.violation(sentence(first)).marking(self.view, self.colours(trial), wrong);
+        let Some(&first) = wrong.first() else {
+            return Ok(());
+        };
+        let violation =
+            trial
+                .violation(sentence(first))
+                .marking(self.view, self.colours(trial), wrong);
         Err(violation.blaming(self.reference(trial)[first]))
     }
 }
@@ -99,8 +120,19 @@ impl Closeup {
         let left = if seen.axis == Axis::X { -20 } else { -60 };
         let corner = seen.anchor().offset(left - MARGIN, -10 - MARGIN);
         let side = 80 + 2 * MARGIN as u32;
-        let view = View { size: Size::clamped(side, side), corner, zoom: Zoom::NATIVE, turn, ..like };
-        Self { ramp, seen, shot: Shot::new(view), tread: OnceCell::new() }
+        let view = View {
+            size: Size::clamped(side, side),
+            corner,
+            zoom: Zoom::NATIVE,
+            turn,
+            ..like
+        };
+        Self {
+            ramp,
+            seen,
+            shot: Shot::new(view),
+            tread: OnceCell::new(),
+        }
     }
 
     /// The pixels of the tread that nothing hides, row by row. The geometry says which they are, not the painter.
@@ -108,14 +140,18 @@ impl Closeup {
         self.tread.get_or_init(|| {
             let (rays, id) = (trial.rays(self.shot.view), self.ramp.id);
             let mut tread = Vec::with_capacity(3200);
-            self.shot.reference(trial).enumerate().for_each(|(at, owner)| {
-                let pixel = self.shot.view.corner.offset(at.x as i32, at.y as i32);
-                let (t, s) = self.seen.coordinates(pixel);
-                let drawn = matches!(owner, Owner::Ramp { id: drawn, .. } if drawn == id);
-                if self.seen.is_tread(t, s) && (drawn || rays.would_show(id, half_at(t), pixel)) {
-                    tread.push(Spot { at, t, s });
-                }
-            });
+            self.shot
+                .reference(trial)
+                .enumerate()
+                .for_each(|(at, owner)| {
+                    let pixel = self.shot.view.corner.offset(at.x as i32, at.y as i32);
+                    let (t, s) = self.seen.coordinates(pixel);
+                    let drawn = matches!(owner, Owner::Ramp { id: drawn, .. } if drawn == id);
+                    if self.seen.is_tread(t, s) && (drawn || rays.would_show(id, half_at(t), pixel))
+                    {
+                        tread.push(Spot { at, t, s });
+                    }
+                });
             tread
         })
     }
@@ -130,6 +166,8 @@ impl Closeup {
         let far = crate::oracle::geometry::offset(self.seen.far, self.seen.axis, 0, side);
         let is_there = |ramp: &&Expected| Seen::new(ramp.link, 0, self.shot.view.turn).far == far;
         let near = |ramp: &&Expected| ramp.link.a.x.abs_diff(self.ramp.link.a.x) <= 1;
-        self.seen.is_joined_at(side).then(|| trial.ramps().iter().filter(near).find(is_there))?
+        self.seen
+            .is_joined_at(side)
+            .then(|| trial.ramps().iter().filter(near).find(is_there))?
     }
 }

@@ -55,13 +55,25 @@ impl DerefMut for Violation {
 impl Violation {
     /// A violation after `step` steps.
     pub fn new(step: usize, sentence: impl Into<String>) -> Self {
-        Self(Box::new(Evidence { step, sentence: sentence.into(), ..Evidence::default() }))
+        Self(Box::new(Evidence {
+            step,
+            sentence: sentence.into(),
+            ..Evidence::default()
+        }))
     }
 
     /// Adds offending pixels of a frame.
-    pub fn marking(mut self, view: View, frame: &Frame, pixels: impl IntoIterator<Item = ScreenPixel>) -> Self {
+    pub fn marking(
+        mut self,
+        view: View,
+        frame: &Frame,
+        pixels: impl IntoIterator<Item = ScreenPixel>,
+    ) -> Self {
         self.view = Some(view);
-        self.pixels.extend(pixels.into_iter().map(|at| Mark { at: shown(&view, at), colour: frame[at] }));
+        self.pixels.extend(pixels.into_iter().map(|at| Mark {
+            at: shown(&view, at),
+            colour: frame[at],
+        }));
         self.pixels.sort_by_key(|mark| (mark.at.y, mark.at.x));
         self.pixels.dedup();
         self
@@ -107,7 +119,12 @@ impl Violation {
         if expected == actual {
             return Ok(view.size.area() as u64);
         }
-        let wrong = actual.enumerate().filter(|&(at, colour)| colour != expected[at]).map(|(at, _)| at);
-        Err(Self::new(step, sentence()).marking(view, actual, wrong).comparing(expected.clone(), actual.clone()))
+        let wrong = actual
+            .enumerate()
+            .filter(|&(at, colour)| colour != expected[at])
+            .map(|(at, _)| at);
+        Err(Self::new(step, sentence())
+            .marking(view, actual, wrong)
+            .comparing(expected.clone(), actual.clone()))
     }
 }

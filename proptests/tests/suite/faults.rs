@@ -9,15 +9,27 @@ use std::num::NonZero;
 
 fn find(fault: &Fault, seed: u64) -> Failure {
     let invariants = named(&[fault.invariant]);
-    let hunt = Hunt { seed, cases: 500, invariants, jobs: NonZero::<usize>::MIN, ..Hunt::new(fault.plant(subject())) };
-    hunt.run(|_| true).failure.unwrap_or_else(|| panic!("{} got through with seed {seed}", fault.name))
+    let hunt = Hunt {
+        seed,
+        cases: 500,
+        invariants,
+        jobs: NonZero::<usize>::MIN,
+        ..Hunt::new(fault.plant(subject()))
+    };
+    hunt.run(|_| true)
+        .failure
+        .unwrap_or_else(|| panic!("{} got through with seed {seed}", fault.name))
 }
 
 #[test]
 fn there_are_thirty_faults_and_one_for_each_invariant() {
     assert!(faults().count() >= 30 && faults().map(|fault| fault.name).all_unique());
     for invariant in INVARIANTS {
-        assert!(faults().any(|fault| fault.invariant == invariant.name), "{}", invariant.name);
+        assert!(
+            faults().any(|fault| fault.invariant == invariant.name),
+            "{}",
+            invariant.name
+        );
     }
 }
 
@@ -25,16 +37,26 @@ fn there_are_thirty_faults_and_one_for_each_invariant() {
 fn each_fault_is_caught_and_shrunk_to_a_minimal_file() {
     let (sound, folder) = (Rig::new(subject()), tempfile::tempdir().unwrap());
     for (fault, seed) in faults().zip(1..) {
-        let (mut failure, rig, own) = (find(fault, seed), Rig::new(fault.plant(subject())), named(&[fault.invariant]));
+        let (mut failure, rig, own) = (
+            find(fault, seed),
+            Rig::new(fault.plant(subject())),
+            named(&[fault.invariant]),
+        );
         failure.write(folder.path(), &[]).unwrap();
-        let case = Reader::new(&Disk).scenario(&failure.written.as_ref().unwrap().case).unwrap();
+        let case = Reader::new(&Disk)
+            .scenario(&failure.written.as_ref().unwrap().case)
+            .unwrap();
         assert_eq!(failure.violation.invariant, fault.invariant);
         assert!(
             case == failure.scenario && violations(&rig, &case, &own).len() == 1,
             "{} does not fail again",
             fault.name
         );
-        assert!(violations(&sound, &case, &INVARIANTS).is_empty(), "{} fails without the fault", fault.name);
+        assert!(
+            violations(&sound, &case, &INVARIANTS).is_empty(),
+            "{} fails without the fault",
+            fault.name
+        );
         for (how, simpler) in simplifications(&case) {
             assert!(
                 simpler == case || violations(&rig, &simpler, &own).is_empty(),
@@ -49,8 +71,17 @@ fn each_fault_is_caught_and_shrunk_to_a_minimal_file() {
 fn separate_banks_always_ends_at_four_cells_and_four_steps() {
     for seed in 1..=10 {
         let scenario = find(Fault::named("separate-banks").unwrap(), seed).scenario;
-        let ramps = scenario.play(&subject(), usize::MAX).0.world().ramps().len();
-        assert_eq!((scenario.region().area(), scenario.steps.len(), ramps), (4, 4, 2), "seed {seed}");
+        let ramps = scenario
+            .play(&subject(), usize::MAX)
+            .0
+            .world()
+            .ramps()
+            .len();
+        assert_eq!(
+            (scenario.region().area(), scenario.steps.len(), ramps),
+            (4, 4, 2),
+            "seed {seed}"
+        );
     }
 }
 
@@ -60,14 +91,25 @@ fn a_save_shrinks_to_steps_like_any_other_case() {
     let saved = Scenario::new(four_ramps().play(&subject(), usize::MAX).0.world().clone());
     let violation = violations(&rig, &saved, &named(&["no-cliff-witness"])).remove(0);
     let (shrunk, _) = shrink(&rig, &INVARIANTS, saved, violation);
-    assert_eq!((shrunk.starts_bare(), shrunk.region().area(), shrunk.steps.len()), (true, 4, 4));
+    assert_eq!(
+        (
+            shrunk.starts_bare(),
+            shrunk.region().area(),
+            shrunk.steps.len()
+        ),
+        (true, 4, 4)
+    );
 }
 
 #[test]
 fn a_panic_in_the_subject_is_a_violation() {
-    let sentence = find(Fault::named("panics-at-the-bottom").unwrap(), 1).violation.sentence.clone();
+    let sentence = find(Fault::named("panics-at-the-bottom").unwrap(), 1)
+        .violation
+        .sentence
+        .clone();
     assert!(
-        sentence.starts_with("The subject panicked at") && sentence.ends_with("there is a level below."),
+        sentence.starts_with("The subject panicked at")
+            && sentence.ends_with("there is a level below."),
         "{sentence}"
     );
 }
@@ -81,12 +123,17 @@ fn simplifications(case: &Scenario) -> Vec<(String, Scenario)> {
         simpler.push((how, scenario));
     };
     for index in 0..case.steps.len() {
-        edit(format!("step {index} dropped"), &|it| _ = it.steps.remove(index));
+        edit(format!("step {index} dropped"), &|it| {
+            _ = it.steps.remove(index)
+        });
     }
-    for [(first, &earlier), (second, &later)] in case.steps.iter().enumerate().array_combinations() {
+    for [(first, &earlier), (second, &later)] in case.steps.iter().enumerate().array_combinations()
+    {
         let merged = match (earlier, later) {
             (Step::Road { from: a, to: b }, Step::Road { from: c, to: d }) => {
-                iproduct!([a, b, c, d], [a, b, c, d]).map(|(from, to)| Step::Road { from, to }).collect()
+                iproduct!([a, b, c, d], [a, b, c, d])
+                    .map(|(from, to)| Step::Road { from, to })
+                    .collect()
             }
             (Step::Preview { from, to }, Step::Release) => vec![Step::Ramp { from, to }],
             _ => Vec::new(),
@@ -107,22 +154,33 @@ fn simplifications(case: &Scenario) -> Vec<(String, Scenario)> {
         |view| view.background = None,
         |view| view.corner = None,
     ];
-    views
-        .into_iter()
-        .enumerate()
-        .for_each(|(index, reset)| edit(format!("view key {index} reset"), &|it| reset(&mut it.camera)));
+    views.into_iter().enumerate().for_each(|(index, reset)| {
+        edit(format!("view key {index} reset"), &|it| {
+            reset(&mut it.camera)
+        })
+    });
 
     let (map, region) = (case.start.map(), case.region());
-    let remapped = |it: &mut Scenario, region, source: &dyn Fn(Cell) -> Cell, level: &dyn Fn(Cell) -> Level| {
+    let remapped = |it: &mut Scenario,
+                    region,
+                    source: &dyn Fn(Cell) -> Cell,
+                    level: &dyn Fn(Cell) -> Level| {
         it.recipe = it.recipe.map(|recipe| terrain::Recipe { region, ..recipe });
-        let copied = || Map::new(Grid::from_fn(region, |cell| level(source(cell))), |cell| map.grounds()[source(cell)]);
+        let copied = || {
+            Map::new(Grid::from_fn(region, |cell| level(source(cell))), |cell| {
+                map.grounds()[source(cell)]
+            })
+        };
         it.start = World::new(
-            it.recipe.map_or_else(copied, |recipe| terrain::Terrain::generate(&recipe).map()),
+            it.recipe
+                .map_or_else(copied, |recipe| terrain::Terrain::generate(&recipe).map()),
             it.start.funds(),
         );
     };
     let (Cell { x, y }, width, height, as_is) =
-        (region.origin(), region.width(), region.height(), |cell| map.levels()[cell]);
+        (region.origin(), region.width(), region.height(), |cell| {
+            map.levels()[cell]
+        });
     for (x, y, width, height) in [
         (x + 1, y, width - 1, height),
         (x, y, width - 1, height),
@@ -130,12 +188,16 @@ fn simplifications(case: &Scenario) -> Vec<(String, Scenario)> {
         (x, y, width, height - 1),
     ] {
         if let Ok(region) = Region::new(Cell::new(x, y), width, height) {
-            edit(format!("the map cropped to {region:?}"), &|it| remapped(it, region, &|cell| cell, &as_is));
+            edit(format!("the map cropped to {region:?}"), &|it| {
+                remapped(it, region, &|cell| cell, &as_is)
+            });
         }
     }
     for cell in region.cells().filter(|_| case.recipe.is_none()) {
         let lowered = |at| Level(as_is(at).0 - if at == cell { as_is(at).0.signum() } else { 0 });
-        edit(format!("{cell} nearer level 0"), &|it| remapped(it, region, &|cell| cell, &lowered));
+        edit(format!("{cell} nearer level 0"), &|it| {
+            remapped(it, region, &|cell| cell, &lowered)
+        });
     }
     if case.camera.corner.is_none() {
         let home = |at: Cell| Cell::new(at.x - x, at.y - y);

@@ -14,7 +14,11 @@ use std::path::Path;
 
 /// Where a failure's files go: beside those of `rampcheck hunt`, at the workspace's root.
 fn failures() -> &'static Path {
-    Box::leak(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("failures").into_boxed_path())
+    Box::leak(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .with_file_name("failures")
+            .into_boxed_path(),
+    )
 }
 
 fn subject() -> Subject {
@@ -22,12 +26,18 @@ fn subject() -> Subject {
 }
 
 fn named(names: &[&str]) -> Vec<&'static Invariant> {
-    names.iter().map(|name| Invariant::named(name).unwrap()).collect()
+    names
+        .iter()
+        .map(|name| Invariant::named(name).unwrap())
+        .collect()
 }
 
 #[track_caller]
 fn assert_holds(rig: &Rig, scenario: &Scenario, invariants: &[&Invariant]) {
-    assert_none(scenario, violations(rig, scenario, invariants).into_iter().next());
+    assert_none(
+        scenario,
+        violations(rig, scenario, invariants).into_iter().next(),
+    );
 }
 
 /// On a violation, fails with the case, unshrunk, written out and printed.
@@ -36,12 +46,21 @@ fn assert_none(scenario: &Scenario, violation: Option<Violation>) {
     if let Some(violation) = violation {
         let mut failure = Failure::new(scenario.clone(), violation);
         failure.write(failures(), &[]).unwrap();
-        panic!("{failure}\n{}", rampcheck_proptests::files::Bundle::new(scenario, "case").text);
+        panic!(
+            "{failure}\n{}",
+            rampcheck_proptests::files::Bundle::new(scenario, "case").text
+        );
     }
 }
 
 /// A world of land with 10,000 to spend.
 fn world(origin: (i32, i32), (width, height): (u32, u32), level: impl Fn(Cell) -> i32) -> World {
     let region = Region::new(Cell::new(origin.0, origin.1), width, height).unwrap();
-    World::new(Map::new(Grid::from_fn(region, |cell| Level(level(cell) as i8)), |_| Ground::Land), 10_000)
+    World::new(
+        Map::new(
+            Grid::from_fn(region, |cell| Level(level(cell) as i8)),
+            |_| Ground::Land,
+        ),
+        10_000,
+    )
 }

@@ -20,8 +20,14 @@ fn main() {
         ("hunts", hunts::run),
         ("commands", commands::run),
     ];
-    let asked: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    for (name, run) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name)) {
+    let asked: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
+    for (name, run) in parts
+        .into_iter()
+        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name))
+    {
         println!("\n## {name}\n");
         run();
     }

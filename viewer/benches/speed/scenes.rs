@@ -8,7 +8,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A square around the origin.
 pub fn square(side: u32) -> Region {
-    Region::new(Cell::new(-(side as i32) / 2, -(side as i32) / 2), side, side).unwrap()
+    Region::new(
+        Cell::new(-(side as i32) / 2, -(side as i32) / 2),
+        side,
+        side,
+    )
+    .unwrap()
 }
 
 /// The built-in generator's terraces, with lakes, rock and ore.
@@ -29,14 +34,20 @@ pub fn rugged(side: u32) -> Map {
 /// The heightmap that the environment names, in 64 levels.
 pub fn heightmap() -> Option<Map> {
     let path = std::env::var_os("RAMPCHECK_HEIGHTMAP").filter(|path| !path.is_empty())?;
-    Some(Reader::new(&Disk).heightmap(path.as_ref(), LevelCount::try_from(64).unwrap()).unwrap())
+    Some(
+        Reader::new(&Disk)
+            .heightmap(path.as_ref(), LevelCount::try_from(64).unwrap())
+            .unwrap(),
+    )
 }
 
 /// A 1920×1080 view of the middle of a map.
 pub fn full_hd(world: &World) -> View {
     let (view, region) = (View::new(Size::clamped(1920, 1080)), world.map().region());
-    let middle =
-        Cell::new(region.origin().x + region.width() as i32 / 2, region.origin().y + region.height() as i32 / 2);
+    let middle = Cell::new(
+        region.origin().x + region.width() as i32 / 2,
+        region.origin().y + region.height() as i32 / 2,
+    );
     view.centred_on(view.centre_of(world.map(), middle))
 }
 
@@ -58,7 +69,10 @@ pub fn build<'a>(world: &mut World, sites: impl Iterator<Item = &'a Site>, count
             return;
         }
         let (way, b) = (axis.forward(), a.step(axis.forward()));
-        world.build_road(a.step(way.opposite()), b.step(way)).or_else(|_| world.build_road(a, b)).unwrap();
+        world
+            .build_road(a.step(way.opposite()), b.step(way))
+            .or_else(|_| world.build_road(a, b))
+            .unwrap();
         world.build_ramp(a, b).ok();
     }
     panic!("the map has room for only {} ramps", world.ramps().len());

@@ -28,9 +28,17 @@ fn wall((x, y): (i32, i32)) -> Option<(Axis, i32)> {
 /// The file that `ci/peers.c` reads, as 32-bit words: width, height, the counts of sprites and draws, and the
 /// background to clear to or 0; the frame; each sprite's size and ARGB pixels; each draw's sprite, x and y.
 pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
-    let (map, mut painter, mut list) = (&**game.world().map(), Painter::new(&Profile::default()), Sprites::new());
+    let (map, mut painter, mut list) = (
+        &**game.world().map(),
+        Painter::new(&Profile::default()),
+        Sprites::new(),
+    );
     let [(colours, owners), (bare, ground)] = [Layers::All, Layers::Terrain].map(|layers| {
-        let (view, mut colours, mut owners) = (&View { layers, ..*view }, Frame::default(), Frame::default());
+        let (view, mut colours, mut owners) = (
+            &View { layers, ..*view },
+            Frame::default(),
+            Frame::default(),
+        );
         painter.paint(&game.scene(view, &mut list), view, &mut colours);
         painter.paint_owners(&game.scene(view, &mut list), view, &mut owners);
         (colours, owners)
@@ -39,7 +47,13 @@ pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
         let (centre, pixel) = (view.centre_of(map, cell), view.world_pixel(at));
         (pixel.x - centre.x, pixel.y - centre.y)
     };
-    let terrain = |cell: Cell, part| Item::Terrain(cell.turned(view.turn).x + cell.turned(view.turn).y, cell, part);
+    let terrain = |cell: Cell, part| {
+        Item::Terrain(
+            cell.turned(view.turn).x + cell.turned(view.turn).y,
+            cell,
+            part,
+        )
+    };
     let below = Frame::from_fn(view.size, |at| match ground[at] {
         Owner::Top(cell) | Owner::Face(cell, _) => Some(terrain(cell, wall(offset(cell, at)))),
         _ => None,
@@ -50,15 +64,24 @@ pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
         Owner::Courier(id) => Some(Item::Courier(id)),
         _ => None,
     });
-    let seeds: BTreeMap<_, _> =
-        below.enumerate().chain(above.enumerate()).filter_map(|(at, item)| Some((item?, at))).collect();
+    let seeds: BTreeMap<_, _> = below
+        .enumerate()
+        .chain(above.enumerate())
+        .filter_map(|(at, item)| Some((item?, at)))
+        .collect();
     let (mut sprites, mut known, mut draws) = (Vec::new(), HashMap::new(), Vec::new());
     for (item, seed) in seeds {
-        let (items, colours) = if matches!(item, Item::Terrain(..)) { (&below, &bare) } else { (&above, &colours) };
+        let (items, colours) = if matches!(item, Item::Terrain(..)) {
+            (&below, &bare)
+        } else {
+            (&above, &colours)
+        };
         let in_shape = |at| match item {
             Item::Terrain(_, cell, wanted) => {
                 let (x, y) = offset(cell, at);
-                (-40..40).contains(&x) && 2 * (2 * y + 1) - (2 * x + 1).abs() > -80 && wall((x, y)) == wanted
+                (-40..40).contains(&x)
+                    && 2 * (2 * y + 1) - (2 * x + 1).abs() > -80
+                    && wall((x, y)) == wanted
             }
             _ => items[at] == Some(item),
         };
@@ -68,11 +91,17 @@ pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
             .flat_map(|y| near(seed.x, view.size.width()).map(move |x| ScreenPixel { x, y }));
         let pixels: Vec<_> = around.filter(|&at| in_shape(at)).collect();
         let (left, top) = (pixels.iter().map(|at| at.x).min().unwrap(), pixels[0].y);
-        let (width, height) =
-            (pixels.iter().map(|at| at.x).max().unwrap() - left + 1, pixels[pixels.len() - 1].y - top + 1);
+        let (width, height) = (
+            pixels.iter().map(|at| at.x).max().unwrap() - left + 1,
+            pixels[pixels.len() - 1].y - top + 1,
+        );
         let mut sprite = [vec![width, height], vec![0; (width * height) as usize]].concat();
         for at in pixels {
-            let colour = if items[at] == Some(item) { 0xff00_0000 | colours[at].0 } else { COVERED };
+            let colour = if items[at] == Some(item) {
+                0xff00_0000 | colours[at].0
+            } else {
+                COVERED
+            };
             sprite[(2 + (at.y - top) * width + at.x - left) as usize] = colour;
         }
         let count = known.len() as u32;
@@ -82,7 +111,21 @@ pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
         });
         draws.extend([index, left, top]);
     }
-    let clear = if below.pixels().contains(&None) { 0xff00_0000 | view.background.0 } else { 0 };
-    let header = [view.size.width(), view.size.height(), known.len() as u32, draws.len() as u32 / 3, clear];
-    [&header[..], colours.words(), &sprites, &draws].concat().into_iter().flat_map(u32::to_ne_bytes).collect()
+    let clear = if below.pixels().contains(&None) {
+        0xff00_0000 | view.background.0
+    } else {
+        0
+    };
+    let header = [
+        view.size.width(),
+        view.size.height(),
+        known.len() as u32,
+        draws.len() as u32 / 3,
+        clear,
+    ];
+    [&header[..], colours.words(), &sprites, &draws]
+        .concat()
+        .into_iter()
+        .flat_map(u32::to_ne_bytes)
+        .collect()
 }

@@ -28,20 +28,45 @@ pub struct Arguments {
     setup: Setup,
 }
 
-pub fn run(Arguments { files, out, json, only, setup }: Arguments) -> Result<Status> {
+pub fn run(
+    Arguments {
+        files,
+        out,
+        json,
+        only,
+        setup,
+    }: Arguments,
+) -> Result<Status> {
     let (started, rig) = (Instant::now(), Rig::new(setup.subject()));
     let (mut tally, mut failure, mut failed) = (Tally::new(&only.invariants()), None, Vec::new());
     for path in &files {
         let scenario = setup.scenario(Some(path), Unfit::Refuse)?;
         let (game, results) = scenario.play(&Subject::default(), usize::MAX);
         warn_of_refusals(Some(path), &scenario, &results);
-        if !scenario.art.is_empty() && game.world().roads().values().iter().all(|road| road.exits().is_none()) {
-            warn(format_args!("warning: {} has no road, so its road art is not checked", path.display()));
+        if !scenario.art.is_empty()
+            && game
+                .world()
+                .roads()
+                .values()
+                .iter()
+                .all(|road| road.exits().is_none())
+        {
+            warn(format_args!(
+                "warning: {} has no road, so its road art is not checked",
+                path.display()
+            ));
         }
-        let Some(violation) = tally.check(&Trial::new(&rig, &scenario)) else { continue };
+        let Some(violation) = tally.check(&Trial::new(&rig, &scenario)) else {
+            continue;
+        };
         failed.push(json!({"file": path.to_string_lossy(), "invariant": violation.invariant}));
         if files.len() > 1 {
-            warn(format_args!("{} fails {}: {}", path.display(), violation.invariant, violation.sentence));
+            warn(format_args!(
+                "{} fails {}: {}",
+                path.display(),
+                violation.invariant,
+                violation.sentence
+            ));
         }
         match (&failure, &out) {
             (Some(_), _) => {}
@@ -50,12 +75,25 @@ pub fn run(Arguments { files, out, json, only, setup }: Arguments) -> Result<Sta
                 failure.insert(shrunk).write(out, &setup.fault_options())?;
             }
             (None, None) => {
-                let written = Some(Written { case: path.clone(), picture: None, options: setup.all_options() });
-                failure = Some(Failure { written, ..Failure::new(scenario, violation) });
+                let written = Some(Written {
+                    case: path.clone(),
+                    picture: None,
+                    options: setup.all_options(),
+                });
+                failure = Some(Failure {
+                    written,
+                    ..Failure::new(scenario, violation)
+                });
             }
         }
     }
-    let report = Report { seed: None, tally, sites: None, seconds: started.elapsed().as_secs_f64(), failure };
+    let report = Report {
+        seed: None,
+        tally,
+        sites: None,
+        seconds: started.elapsed().as_secs_f64(),
+        failure,
+    };
     let mut value = report.json();
     value["failed_files"] = failed.into();
     answer(json, value, &report)?;

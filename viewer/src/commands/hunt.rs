@@ -46,20 +46,41 @@ pub struct Arguments {
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0")
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(arguments: Arguments) -> Result<Status> {
-    let Arguments { cases, seconds, seed, jobs, shard, map, out, json, only, setup } = arguments;
+    let Arguments {
+        cases,
+        seconds,
+        seed,
+        jobs,
+        shard,
+        map,
+        out,
+        json,
+        only,
+        setup,
+    } = arguments;
     let usual = Hunt::new(setup.subject());
     let mut hunt = Hunt {
         seed: seed.unwrap_or(usual.seed),
-        cases: cases.unwrap_or(if seconds.is_some() { u64::MAX } else { usual.cases }),
+        cases: cases.unwrap_or(if seconds.is_some() {
+            u64::MAX
+        } else {
+            usual.cases
+        }),
         time: seconds,
-        jobs: jobs.and_then(|jobs| NonZero::new(jobs.into())).unwrap_or(usual.jobs),
+        jobs: jobs
+            .and_then(|jobs| NonZero::new(jobs.into()))
+            .unwrap_or(usual.jobs),
         shard: shard.unwrap_or(usual.shard),
         invariants: only.invariants(),
         art: setup.art(Unfit::Refuse)?,
@@ -81,18 +102,27 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         say(format_args!("seed {}\n\n", hunt.seed))?
     }
 
-    let template =
-        if seconds.is_some() { "{spinner} {pos} cases, {elapsed}" } else { "{bar:40} {pos}/{len} cases, {eta} left" };
-    let progress =
-        ProgressBar::new(hunt.indices().size_hint().0 as u64).with_style(ProgressStyle::with_template(template)?);
+    let template = if seconds.is_some() {
+        "{spinner} {pos} cases, {elapsed}"
+    } else {
+        "{bar:40} {pos}/{len} cases, {eta} left"
+    };
+    let progress = ProgressBar::new(hunt.indices().size_hint().0 as u64)
+        .with_style(ProgressStyle::with_template(template)?);
     let mut report = hunt.run(|done| {
         progress.set_position(done);
         !INTERRUPTED.load(Ordering::Relaxed)
     });
     progress.finish_and_clear();
 
-    if let Some(Err(error)) = report.failure.as_mut().map(|failure| failure.write(&out, &setup.fault_options())) {
-        warn(format_args!("warning: the failure was not written: {error}"));
+    if let Some(Err(error)) = report
+        .failure
+        .as_mut()
+        .map(|failure| failure.write(&out, &setup.fault_options()))
+    {
+        warn(format_args!(
+            "warning: the failure was not written: {error}"
+        ));
     }
     answer(json, report.json(), &report)?;
     if report.failure.is_none() && INTERRUPTED.load(Ordering::Relaxed) {

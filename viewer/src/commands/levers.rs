@@ -33,28 +33,60 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(Arguments { files, seed, port, out, json }: Arguments) -> Result<Status> {
-    let region = Region::new(Cell::new(-(SIDE as i32) / 2, -(SIDE as i32) / 2), SIDE, SIDE)?;
+pub fn run(
+    Arguments {
+        files,
+        seed,
+        port,
+        out,
+        json,
+    }: Arguments,
+) -> Result<Status> {
+    let region = Region::new(
+        Cell::new(-(SIDE as i32) / 2, -(SIDE as i32) / 2),
+        SIDE,
+        SIDE,
+    )?;
     let arms = match files.is_empty() {
         true => levers::arms(&Subject::default(), &Recipe::new(seed, region)),
-        false => files.iter().map(|path| Arm::read(&Disk, path)).collect::<std::result::Result<_, _>>()?,
+        false => files
+            .iter()
+            .map(|path| Arm::read(&Disk, path))
+            .collect::<std::result::Result<_, _>>()?,
     };
     let analysis = Analysis::new(&arms).map_err(|error| {
-        FileError::new(files.get(error.index).map_or(Path::new("the built-in generator"), PathBuf::as_path), error)
+        FileError::new(
+            files
+                .get(error.index)
+                .map_or(Path::new("the built-in generator"), PathBuf::as_path),
+            error,
+        )
     })?;
-    let compare = |path: PathBuf| Port::new(&arms[0], &Arm::read(&Disk, &path)?).map_err(FileError::at(&path));
+    let compare = |path: PathBuf| {
+        Port::new(&arms[0], &Arm::read(&Disk, &path)?).map_err(FileError::at(&path))
+    };
     let port = port.map(compare).transpose()?;
     if let Some(out) = out {
         std::fs::create_dir_all(&out).map_err(FileError::at(&out))?;
         // Arms that were read are files already, and their labels are no safe names for more.
         for arm in arms.iter().filter(|_| files.is_empty()) {
-            write_atomically(&out.join(format!("{}.json", arm.label)), arm.to_json().as_bytes())?;
+            write_atomically(
+                &out.join(format!("{}.json", arm.label)),
+                arm.to_json().as_bytes(),
+            )?;
         }
-        write_png(&out.join("levers.png"), &levers::picture(&analysis, &arms[0]))?;
+        write_png(
+            &out.join("levers.png"),
+            &levers::picture(&analysis, &arms[0]),
+        )?;
     }
     let mut value = serde_json::to_value(&analysis)?;
     (value["seed"], value["port"]) = (arms[0].seed.clone(), serde_json::to_value(&port)?);
-    answer(json, value, format_args!("seed {}\n\n{analysis}", arms[0].seed))?;
+    answer(
+        json,
+        value,
+        format_args!("seed {}\n\n{analysis}", arms[0].seed),
+    )?;
     if let Some(port) = port.filter(|_| !json) {
         say(format_args!("\n{port}"))?;
     }

@@ -32,14 +32,20 @@ pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// Writes a result to standard output. A reader that has gone, as `head` does, is no error.
 fn say(text: impl Display) -> Result<()> {
     match write!(io::stdout().lock(), "{text}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("standard output: {error}").into()),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("standard output: {error}").into())
+        }
         _ => Ok(()),
     }
 }
 
 /// Writes a result as JSON or as text.
 fn answer(as_json: bool, json: serde_json::Value, text: impl Display) -> Result<()> {
-    if as_json { say(format_args!("{json:#}\n")) } else { say(text) }
+    if as_json {
+        say(format_args!("{json:#}\n"))
+    } else {
+        say(text)
+    }
 }
 
 /// Writes a line to standard error, if that can be done.

@@ -54,36 +54,58 @@ pub enum Unfit {
 
 impl Setup {
     pub fn subject(&self) -> Subject {
-        let sound = Subject::default().counting_allocations(|work| allocation_counter::measure(work).count_total);
-        self.fault.as_deref().and_then(Fault::named).map_or(sound.clone(), |fault| fault.plant(sound))
+        let sound = Subject::default()
+            .counting_allocations(|work| allocation_counter::measure(work).count_total);
+        self.fault
+            .as_deref()
+            .and_then(Fault::named)
+            .map_or(sound.clone(), |fault| fault.plant(sound))
     }
 
     /// The options that a written case needs in order to fail again.
     pub fn fault_options(&self) -> Vec<String> {
-        self.fault.iter().flat_map(|name| ["--fault".into(), name.clone()]).collect()
+        self.fault
+            .iter()
+            .flat_map(|name| ["--fault".into(), name.clone()])
+            .collect()
     }
 
     /// All that a user's own file needs in order to fail again.
     pub fn all_options(&self) -> Vec<String> {
-        let profile = self.profile.iter().flat_map(|path| ["--profile".into(), path.to_string_lossy().into()]);
-        let levels = (self.levels != files::DEFAULT_LEVELS).then(|| format!("--levels={}", self.levels));
-        self.fault_options().into_iter().chain(profile).chain(levels).collect()
+        let profile = self
+            .profile
+            .iter()
+            .flat_map(|path| ["--profile".into(), path.to_string_lossy().into()]);
+        let levels =
+            (self.levels != files::DEFAULT_LEVELS).then(|| format!("--levels={}", self.levels));
+        self.fault_options()
+            .into_iter()
+            .chain(profile)
+            .chain(levels)
+            .collect()
     }
 
     /// Whether writing here would destroy a file that has been read.
     pub fn has_read(&self, path: &Path) -> bool {
-        self.resolve(path).is_ok_and(|path| self.inputs.borrow().contains(&path))
+        self.resolve(path)
+            .is_ok_and(|path| self.inputs.borrow().contains(&path))
     }
 
     pub fn art(&self, unfit: Unfit) -> Result<Option<Profile>> {
-        self.profile.as_ref().map(|path| self.read(unfit, None, |reader| reader.profile(path))).transpose()
+        self.profile
+            .as_ref()
+            .map(|path| self.read(unfit, None, |reader| reader.profile(path)))
+            .transpose()
     }
 
     /// The scenario in a file. With none, the proof sheet for a profile, or else the four-ramp scene.
     pub fn scenario(&self, file: Option<&Path>, unfit: Unfit) -> Result<Scenario> {
         Ok(match (file, self.art(unfit)?) {
             (Some(path), art) => self.read(unfit, art, |reader| reader.open(path))?,
-            (None, Some(art)) => Scenario { art, ..files::proof_sheet() },
+            (None, Some(art)) => Scenario {
+                art,
+                ..files::proof_sheet()
+            },
             (None, None) => files::four_ramps(),
         })
     }
@@ -100,7 +122,9 @@ impl Setup {
         for tile in reader.unfit {
             match unfit {
                 Unfit::Refuse => return Err(tile.into()),
-                Unfit::Warn => warn(format_args!("warning: {tile}. The built-in tile is drawn in its place.")),
+                Unfit::Warn => warn(format_args!(
+                    "warning: {tile}. The built-in tile is drawn in its place."
+                )),
             }
         }
         Ok(value)
@@ -108,17 +132,26 @@ impl Setup {
 }
 
 /// Says which steps were refused.
-pub fn warn_of_refusals(file: Option<&Path>, scenario: &Scenario, results: &[std::result::Result<(), Refusal>]) {
+pub fn warn_of_refusals(
+    file: Option<&Path>,
+    scenario: &Scenario,
+    results: &[std::result::Result<(), Refusal>],
+) {
     const LISTED: usize = 20;
     let name = file.map_or("the scene".into(), Path::to_string_lossy);
     let played = scenario.steps.iter().zip(results).zip(1..);
-    let mut refused =
-        played.filter_map(|((&step, result), number)| Some((number, files::step_text(step), result.as_ref().err()?)));
+    let mut refused = played.filter_map(|((&step, result), number)| {
+        Some((number, files::step_text(step), result.as_ref().err()?))
+    });
     for (number, step, reason) in refused.by_ref().take(LISTED) {
-        warn(format_args!("warning: {name}: step {number}, `{step}`, is refused: {reason}"));
+        warn(format_args!(
+            "warning: {name}: step {number}, `{step}`, is refused: {reason}"
+        ));
     }
     if let more @ 1.. = refused.count() {
-        warn(format_args!("warning: {name}: {more} more steps are refused"));
+        warn(format_args!(
+            "warning: {name}: {more} more steps are refused"
+        ));
     }
 }
 
@@ -169,13 +202,30 @@ pub struct Look {
 
 impl Look {
     pub fn camera(&self) -> Camera {
-        let Self { size, zoom, turn, corner, layers, style, background } = *self;
-        Camera { size, zoom, turn, layers, style, background, corner }
+        let Self {
+            size,
+            zoom,
+            turn,
+            corner,
+            layers,
+            style,
+            background,
+        } = *self;
+        Camera {
+            size,
+            zoom,
+            turn,
+            layers,
+            style,
+            background,
+            corner,
+        }
     }
 }
 
 fn number<T: TryFrom<i64, Error: Display>>(text: &str) -> Parsed<T> {
-    T::try_from(text.trim().parse().map_err(|_| "expected a whole number")?).map_err(|error| error.to_string())
+    T::try_from(text.trim().parse().map_err(|_| "expected a whole number")?)
+        .map_err(|error| error.to_string())
 }
 
 fn named<T: DeserializeOwned>(name: String) -> std::result::Result<T, value::Error> {
@@ -183,11 +233,15 @@ fn named<T: DeserializeOwned>(name: String) -> std::result::Result<T, value::Err
 }
 
 fn size(text: &str) -> Parsed<Size> {
-    let (width, height) = text.split_once(['x', 'X', '×']).ok_or("expected WIDTHxHEIGHT, as in 1280x720")?;
+    let (width, height) = text
+        .split_once(['x', 'X', '×'])
+        .ok_or("expected WIDTHxHEIGHT, as in 1280x720")?;
     Size::new(number(width)?, number(height)?).map_err(|error| error.to_string())
 }
 
 fn corner(text: &str) -> Parsed<WorldPixel> {
-    let (x, y) = text.split_once(',').ok_or("expected X,Y, as in -640,-120")?;
+    let (x, y) = text
+        .split_once(',')
+        .ok_or("expected X,Y, as in -640,-120")?;
     files::parse_corner(number(x)?, number(y)?)
 }

@@ -10,8 +10,10 @@ use std::time::Instant;
 
 /// Paint the state after the last step into a PNG, with no window
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rampcheck render -o ramps.png --zoom 200\n  \
-                        rampcheck render island.png -o island-iso.png --levels 12 --zoom 25")]
+#[command(
+    after_help = "Examples:\n  rampcheck render -o ramps.png --zoom 200\n  \
+                        rampcheck render island.png -o island-iso.png --levels 12 --zoom 25"
+)]
 pub struct Arguments {
     /// A scenario (.toml), a save (.rsav) or a heightmap (.png) [default: the four-ramp scene, or a proof sheet of --profile]
     file: Option<PathBuf>,
@@ -36,13 +38,29 @@ pub struct Arguments {
     look: Look,
 }
 
-pub fn run(Arguments { file, output, step, mark, save, repeat, setup, look }: Arguments) -> Result<Status> {
+pub fn run(
+    Arguments {
+        file,
+        output,
+        step,
+        mark,
+        save,
+        repeat,
+        setup,
+        look,
+    }: Arguments,
+) -> Result<Status> {
     let mut scenario = setup.scenario(file.as_deref(), Unfit::Warn)?;
-    for (path, kind) in [(&output, "png")].into_iter().chain(save.iter().map(|path| (path, "rsav"))) {
+    for (path, kind) in [(&output, "png")]
+        .into_iter()
+        .chain(save.iter().map(|path| (path, "rsav")))
+    {
         require_writable(&setup, path, kind)?;
     }
     if save.as_ref().map(std::path::absolute).transpose()? == Some(std::path::absolute(&output)?) {
-        return Err(FileError::new(&output, "the picture and the save need different names").into());
+        return Err(
+            FileError::new(&output, "the picture and the save need different names").into(),
+        );
     }
     let (rig, count) = (Rig::new(setup.subject()), scenario.steps.len());
     if step.is_some_and(|step| step > count) {
@@ -58,12 +76,26 @@ pub fn run(Arguments { file, output, step, mark, save, repeat, setup, look }: Ar
     }
     warn_of_refusals(file.as_deref(), &scenario, &results);
 
-    let found = if mark { violations(&rig, &scenario, &INVARIANTS) } else { Vec::new() };
-    found.iter().for_each(|violation| warn(format_args!("{}: {}", violation.invariant, violation.sentence)));
+    let found = if mark {
+        violations(&rig, &scenario, &INVARIANTS)
+    } else {
+        Vec::new()
+    };
+    found.iter().for_each(|violation| {
+        warn(format_args!(
+            "{}: {}",
+            violation.invariant, violation.sentence
+        ))
+    });
     // Pixels are marked in the turn in which they were found.
     let turn = asked.turn.or_else(|| Some(found.first()?.view?.turn));
     if turn.is_some_and(|turn| turn != view.turn) {
-        view = Camera { turn, corner: asked.corner, ..chosen }.view(game.world());
+        view = Camera {
+            turn,
+            corner: asked.corner,
+            ..chosen
+        }
+        .view(game.world());
     }
     let mut frame = match caught(|| rig.paint(&*game, &scenario.art, &view)) {
         Ok(frame) => frame,
@@ -72,13 +104,18 @@ pub fn run(Arguments { file, output, step, mark, save, repeat, setup, look }: Ar
             return Ok(Status::Fails);
         }
     };
-    found.iter().for_each(|violation| report::mark(&mut frame, &view, game.world().map(), violation));
+    found
+        .iter()
+        .for_each(|violation| report::mark(&mut frame, &view, game.world().map(), violation));
     write_png(&output, &frame)?;
     if let Some(path) = save {
         write_save(&path, &game.save())?;
     }
     if let Some(frames) = repeat {
-        warn(format_args!("frame: {:.3} ms", median_milliseconds(&rig, &*game, &scenario, view, frames)));
+        warn(format_args!(
+            "frame: {:.3} ms",
+            median_milliseconds(&rig, &*game, &scenario, view, frames)
+        ));
     }
     Ok(Status::of(found.is_empty()))
 }
@@ -88,7 +125,11 @@ fn require_writable(setup: &Setup, path: &Path, kind: &str) -> Result<()> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let cause = if setup.has_read(path) {
         "this is a file being rendered; name another to write".into()
-    } else if extension != kind && ["png", "rsav", "toml"].iter().any(|known| extension == *known) {
+    } else if extension != kind
+        && ["png", "rsav", "toml"]
+            .iter()
+            .any(|known| extension == *known)
+    {
         format!("what is written here is a .{kind} file; give it such a name")
     } else {
         return Ok(());
@@ -96,11 +137,25 @@ fn require_writable(setup: &Setup, path: &Path, kind: &str) -> Result<()> {
     Err(FileError::new(path, cause).into())
 }
 
-fn median_milliseconds(rig: &Rig, game: &dyn Game, scenario: &Scenario, view: View, frames: u32) -> f64 {
+fn median_milliseconds(
+    rig: &Rig,
+    game: &dyn Game,
+    scenario: &Scenario,
+    view: View,
+    frames: u32,
+) -> f64 {
     let mut frame = Frame::filled(view.size, view.background);
     let time = |pan: u32| {
-        let (view, started) = (View { corner: view.corner.offset(pan as i32, 0), ..view }, Instant::now());
-        rig.with_scene(game, &scenario.art, &view, |painter, scene| painter.paint(scene, &view, &mut frame));
+        let (view, started) = (
+            View {
+                corner: view.corner.offset(pan as i32, 0),
+                ..view
+            },
+            Instant::now(),
+        );
+        rig.with_scene(game, &scenario.art, &view, |painter, scene| {
+            painter.paint(scene, &view, &mut frame)
+        });
         started.elapsed()
     };
     let mut times: Vec<_> = (0..frames).map(time).collect();

@@ -41,12 +41,19 @@ pub fn draw(session: &Session) -> Frame {
     let size = session.view.size;
     let (width, height) = (size.width() as i32, size.height() as i32);
     let comparison = session.inspector.comparison(size);
-    let painted = if comparison.is_some() { Err(String::new()) } else { caught(|| map(session)) };
+    let painted = if comparison.is_some() {
+        Err(String::new())
+    } else {
+        caught(|| map(session))
+    };
     let mut frame = painted.unwrap_or_else(|_| Frame::filled(size, session.view.background));
     let pen = &mut Pen(&mut frame);
     if let Some((_, picture)) = &comparison {
         pen.paste(
-            ((width - picture.size().width() as i32) / 2, (height - picture.size().height() as i32) / 2 + LINE_HEIGHT),
+            (
+                (width - picture.size().width() as i32) / 2,
+                (height - picture.size().height() as i32) / 2 + LINE_HEIGHT,
+            ),
             picture,
         );
     }
@@ -54,15 +61,35 @@ pub fn draw(session: &Session) -> Frame {
     let wrapped = |lines: Vec<Line>| -> Vec<Line> {
         lines
             .iter()
-            .flat_map(|(text, colour)| textwrap::wrap(text, columns).into_iter().map(|line| (line.into(), *colour)))
+            .flat_map(|(text, colour)| {
+                textwrap::wrap(text, columns)
+                    .into_iter()
+                    .map(|line| (line.into(), *colour))
+            })
             .collect()
     };
-    let (top, bottom) = (wrapped(headline(session, comparison.map(|(name, _)| name))), wrapped(footer(session)));
+    let (top, bottom) = (
+        wrapped(headline(session, comparison.map(|(name, _)| name))),
+        wrapped(footer(session)),
+    );
     panel(pen, (0, 0), width, &top);
     panel(pen, (0, height - panel_height(&bottom)), width, &bottom);
-    let side = if session.shows_help { HELP.lines().map(|line| (line.into(), TEXT)).collect() } else { steps(session) };
-    let widest = side.iter().map(|(text, _)| text.chars().count() as i32).max().unwrap_or_default();
-    panel(pen, (0, panel_height(&top) + 1), widest * GLYPH_WIDTH + 2 * PADDING, &side);
+    let side = if session.shows_help {
+        HELP.lines().map(|line| (line.into(), TEXT)).collect()
+    } else {
+        steps(session)
+    };
+    let widest = side
+        .iter()
+        .map(|(text, _)| text.chars().count() as i32)
+        .max()
+        .unwrap_or_default();
+    panel(
+        pen,
+        (0, panel_height(&top) + 1),
+        widest * GLYPH_WIDTH + 2 * PADDING,
+        &side,
+    );
     frame
 }
 
@@ -72,12 +99,25 @@ fn panel_height(lines: &[Line]) -> i32 {
 
 fn panel(pen: &mut Pen, (left, top): (i32, i32), width: i32, lines: &[Line]) {
     pen.fill((left, top), (width, panel_height(lines)), PANEL);
-    for ((text, colour), y) in lines.iter().zip((top + PADDING + 1..).step_by(LINE_HEIGHT as usize + 2)) {
+    for ((text, colour), y) in lines
+        .iter()
+        .zip((top + PADDING + 1..).step_by(LINE_HEIGHT as usize + 2))
+    {
         pen.text((left + PADDING, y), text, *colour);
     }
 }
 
-fn map(Session { rig, play, view, inspector, pointer, shows_owners, .. }: &Session) -> Frame {
+fn map(
+    Session {
+        rig,
+        play,
+        view,
+        inspector,
+        pointer,
+        shows_owners,
+        ..
+    }: &Session,
+) -> Frame {
     let (mut frame, map) = (Frame::default(), play.game.world().map());
     rig.with_scene(&*play.game, &play.scenario.art, view, |painter, scene| {
         if *shows_owners {
@@ -88,7 +128,10 @@ fn map(Session { rig, play, view, inspector, pointer, shows_owners, .. }: &Sessi
             painter.paint(scene, view, &mut frame);
         }
     });
-    if let Some(violation) = inspector.violation().filter(|violation| violation.step == play.position()) {
+    if let Some(violation) = inspector
+        .violation()
+        .filter(|violation| violation.step == play.position())
+    {
         report::mark(&mut frame, view, map, violation);
     }
     if let Some(Drag { tool, from, to }) = pointer.drag() {
@@ -105,7 +148,13 @@ fn map(Session { rig, play, view, inspector, pointer, shows_owners, .. }: &Sessi
 }
 
 fn headline(session: &Session, compared: Option<&str>) -> Vec<Line> {
-    let Session { view, inspector, tool, running, .. } = session;
+    let Session {
+        view,
+        inspector,
+        tool,
+        running,
+        ..
+    } = session;
     let world = session.play.game.world();
     let status = format!(
         "funds {}   tool {tool:?}   tick {} {}   zoom {}%   turn {}   layers {:?}   art {}",
@@ -115,7 +164,11 @@ fn headline(session: &Session, compared: Option<&str>) -> Vec<Line> {
         view.zoom.percent(),
         view.turn.quarters(),
         view.layers,
-        if view.style == Style::BuiltIn || session.play.scenario.art.is_empty() { "built-in" } else { "profile" },
+        if view.style == Style::BuiltIn || session.play.scenario.art.is_empty() {
+            "built-in"
+        } else {
+            "profile"
+        },
     );
     let mut lines = vec![(status.to_lowercase() + "   F1 help", DIM)];
     if let Some(violation) = inspector.violation() {
@@ -136,33 +189,86 @@ fn headline(session: &Session, compared: Option<&str>) -> Vec<Line> {
 
 fn footer(session: &Session) -> Vec<Line> {
     let (game, view) = (&*session.play.game, &session.view);
-    let news = match (game.preview().map(|preview| &preview.verdict), &session.notice) {
-        (Some(Verdict::Affordable(_)), _) => (format!("Release to buy this ramp for {RAMP_COST}."), GREEN),
-        (Some(Verdict::Unaffordable(_)), _) => {
-            (format!("This ramp costs {RAMP_COST}, and only {} is left.", game.world().funds()), AMBER)
+    let news = match (
+        game.preview().map(|preview| &preview.verdict),
+        &session.notice,
+    ) {
+        (Some(Verdict::Affordable(_)), _) => {
+            (format!("Release to buy this ramp for {RAMP_COST}."), GREEN)
         }
+        (Some(Verdict::Unaffordable(_)), _) => (
+            format!(
+                "This ramp costs {RAMP_COST}, and only {} is left.",
+                game.world().funds()
+            ),
+            AMBER,
+        ),
         (Some(Verdict::Refused(reason)), _) => (format!("No ramp here: {reason}."), RED),
         (None, Ok(news)) => (news.clone(), TEXT),
         (None, Err(complaint)) => (complaint.clone(), RED),
     };
-    let complaint =
-        session.notice.clone().err().filter(|_| game.preview().is_some() && session.pointer.drag().is_none());
-    let under_pointer = describe(game, view, session.pick(view, session.mouse), view.world_pixel(session.mouse));
-    complaint.map(|text| (text, RED)).into_iter().chain([news, (under_pointer, DIM)]).collect()
+    let complaint = session
+        .notice
+        .clone()
+        .err()
+        .filter(|_| game.preview().is_some() && session.pointer.drag().is_none());
+    let under_pointer = describe(
+        game,
+        view,
+        session.pick(view, session.mouse),
+        view.world_pixel(session.mouse),
+    );
+    complaint
+        .map(|text| (text, RED))
+        .into_iter()
+        .chain([news, (under_pointer, DIM)])
+        .collect()
 }
 
-fn steps(Session { play, inspector, .. }: &Session) -> Vec<Line> {
+fn steps(
+    Session {
+        play, inspector, ..
+    }: &Session,
+) -> Vec<Line> {
     let (steps, position) = (&play.scenario.steps, play.position());
-    let first = (position + LISTED_STEPS / 2).min(steps.len()).saturating_sub(LISTED_STEPS);
+    let first = (position + LISTED_STEPS / 2)
+        .min(steps.len())
+        .saturating_sub(LISTED_STEPS);
     let line = |(index, &step): (usize, &Step)| {
         let (note, colour) = match play.results.get(index) {
-            _ if inspector.violation().is_some_and(|violation| violation.step == index + 1) => (" fails", PINK),
+            _ if inspector
+                .violation()
+                .is_some_and(|violation| violation.step == index + 1) =>
+            {
+                (" fails", PINK)
+            }
             Some(Err(_)) => (" refused", RED),
             Some(Ok(())) => ("", TEXT),
             None => ("", DIM),
         };
-        (format!("{}{:>3} {}{note}", if index + 1 == position { '>' } else { ' ' }, index + 1, step_text(step)), colour)
+        (
+            format!(
+                "{}{:>3} {}{note}",
+                if index + 1 == position { '>' } else { ' ' },
+                index + 1,
+                step_text(step)
+            ),
+            colour,
+        )
     };
-    let title = (format!("step {position} of {}   , . walk", steps.len()), DIM);
-    [title].into_iter().chain(steps.iter().enumerate().skip(first).take(LISTED_STEPS).map(line)).collect()
+    let title = (
+        format!("step {position} of {}   , . walk", steps.len()),
+        DIM,
+    );
+    [title]
+        .into_iter()
+        .chain(
+            steps
+                .iter()
+                .enumerate()
+                .skip(first)
+                .take(LISTED_STEPS)
+                .map(line),
+        )
+        .collect()
 }

@@ -8,7 +8,14 @@ use std::sync::mpsc::Sender;
 
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
 /// Holding any other key down presses it once.
-const REPEATING: [Key; 6] = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Comma, Key::Period];
+const REPEATING: [Key; 6] = [
+    Key::Left,
+    Key::Right,
+    Key::Up,
+    Key::Down,
+    Key::Comma,
+    Key::Period,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -52,23 +59,54 @@ pub struct Input {
 impl Input {
     pub fn new(window: &mut Window, size: Size, events: Sender<Event>) -> Self {
         let held = Rc::default();
-        window.set_input_callback(Box::new(Keys { held: Rc::clone(&held), events: events.clone() }));
-        Self { events, held, state: Self::state(size, false, ScreenPixel::default(), |_| false) }
+        window.set_input_callback(Box::new(Keys {
+            held: Rc::clone(&held),
+            events: events.clone(),
+        }));
+        Self {
+            events,
+            held,
+            state: Self::state(size, false, ScreenPixel::default(), |_| false),
+        }
     }
 
-    fn state(size: Size, focused: bool, at: ScreenPixel, down: impl Fn(MouseButton) -> bool) -> [Event; 6] {
+    fn state(
+        size: Size,
+        focused: bool,
+        at: ScreenPixel,
+        down: impl Fn(MouseButton) -> bool,
+    ) -> [Event; 6] {
         let [left, middle, right] = BUTTONS.map(|button| Event::Button(button, down(button)));
-        [Event::Resize(size), Event::Focus(focused), Event::Move(at), right, middle, left]
+        [
+            Event::Resize(size),
+            Event::Focus(focused),
+            Event::Move(at),
+            right,
+            middle,
+            left,
+        ]
     }
 
     /// Sends whatever has changed since the last call.
     pub fn poll(&mut self, window: &mut Window) {
         let ((width, height), focused) = (window.get_size(), window.is_active());
         let (x, y) = window.get_mouse_pos(MouseMode::Clamp).unwrap_or_default();
-        let (size, at) = (Size::clamped(width as u32, height as u32), ScreenPixel { x: x as u32, y: y as u32 });
+        let (size, at) = (
+            Size::clamped(width as u32, height as u32),
+            ScreenPixel {
+                x: x as u32,
+                y: y as u32,
+            },
+        );
         let state = Self::state(size, focused, at, |button| window.get_mouse_down(button));
-        let changes = state.into_iter().zip(std::mem::replace(&mut self.state, state)).filter(|(new, old)| new != old);
-        let wheel = window.get_scroll_wheel().filter(|&(_, y)| y != 0.0).map(|(_, y)| Event::Wheel(y > 0.0));
+        let changes = state
+            .into_iter()
+            .zip(std::mem::replace(&mut self.state, state))
+            .filter(|(new, old)| new != old);
+        let wheel = window
+            .get_scroll_wheel()
+            .filter(|&(_, y)| y != 0.0)
+            .map(|(_, y)| Event::Wheel(y > 0.0));
         for event in changes.map(|(new, _)| new).chain(wheel) {
             if event == Event::Focus(false) {
                 // Their releases will go to another window.

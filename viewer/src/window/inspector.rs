@@ -19,7 +19,13 @@ pub struct Inspector {
 
 impl Inspector {
     pub fn new(invariants: Vec<&'static Invariant>) -> Self {
-        Self { invariants, checked: None, violations: Vec::new(), current: 0, compared: None }
+        Self {
+            invariants,
+            checked: None,
+            violations: Vec::new(),
+            current: 0,
+            compared: None,
+        }
     }
 
     /// Goes to the next violation, or to the first if the steps have changed.
@@ -43,50 +49,90 @@ impl Inspector {
 
     /// Shows the next frame of a comparison, and after the last, the map again.
     pub fn flip(&mut self) {
-        self.compared = Some(self.compared.map_or(0, |index| index + 1)).filter(|&index| index < COMPARED.len());
+        self.compared = Some(self.compared.map_or(0, |index| index + 1))
+            .filter(|&index| index < COMPARED.len());
     }
 
     /// The frame of the comparison that is showing, as large as fits, and its name.
     pub fn comparison(&self, room: Size) -> Option<(&'static str, Frame)> {
         let (index, [expected, actual]) = (self.compared?, self.violation()?.frames.as_ref()?);
-        let factor = (room.width() / actual.size().width()).min(room.height() * 3 / 4 / actual.size().height()).max(1);
-        Some((COMPARED[index], magnified([expected, actual, &difference(expected, actual)][index], factor)))
+        let factor = (room.width() / actual.size().width())
+            .min(room.height() * 3 / 4 / actual.size().height())
+            .max(1);
+        Some((
+            COMPARED[index],
+            magnified(
+                [expected, actual, &difference(expected, actual)][index],
+                factor,
+            ),
+        ))
     }
 }
 
 /// All that is known of one pixel's owner.
 pub fn describe(game: &dyn Game, view: &View, owner: Owner, pixel: WorldPixel) -> String {
     let map = game.world().map();
-    let cell = |cell| format!("level {}, {}", map.levels()[cell].0, map.grounds()[cell].name());
+    let cell = |cell| {
+        format!(
+            "level {}, {}",
+            map.levels()[cell].0,
+            map.grounds()[cell].name()
+        )
+    };
     let detail = match owner {
         Owner::Background => None,
         Owner::Top(at) | Owner::Face(at, _) => Some(cell(at)),
-        Owner::Courier(id) => game.world().couriers().get(usize::from(id.0)).map(|courier| {
-            let progress = courier.hop.map_or(0, |hop| hop.progress);
-            format!("at {}, {progress} ticks into its hop, bound for {}", courier.at, courier.goal)
-        }),
+        Owner::Courier(id) => game
+            .world()
+            .couriers()
+            .get(usize::from(id.0))
+            .map(|courier| {
+                let progress = courier.hop.map_or(0, |hop| hop.progress);
+                format!(
+                    "at {}, {progress} ticks into its hop, bound for {}",
+                    courier.at, courier.goal
+                )
+            }),
         Owner::Ramp { id, .. } => {
             let built = game.world().ramps().get(usize::from(id.0));
-            built.map(|ramp| ramp.link).or_else(|| game.preview()?.verdict.link()).map(|link| {
-                let masks = [game.masks(link).committed.bits(), game.masks(link).effective.bits()];
-                let state = match built {
-                    Some(ramp) if ramp.broken => "broken".into(),
-                    Some(_) => format!("mask {} committed, {} effective", masks[0], masks[1]),
-                    None => "previewed".into(),
-                };
-                let seen = Seen::new(link, 0, view.turn);
-                let [t, s] = <[i32; 2]>::from(seen.coordinates(pixel)).map(|part| f64::from(part) / f64::from(WHOLE));
-                let on_slope = seen.faces_viewer() && view.layers == Layers::All;
-                let place = if on_slope { format!(", t {t:.2}, s {s:+.2}") } else { String::new() };
-                format!(
-                    "{} level {} to {} level {}, {state}{place}",
-                    link.a,
-                    link.levels[0].0,
-                    link.b(),
-                    link.levels[1].0
-                )
-            })
+            built
+                .map(|ramp| ramp.link)
+                .or_else(|| game.preview()?.verdict.link())
+                .map(|link| {
+                    let masks = [
+                        game.masks(link).committed.bits(),
+                        game.masks(link).effective.bits(),
+                    ];
+                    let state = match built {
+                        Some(ramp) if ramp.broken => "broken".into(),
+                        Some(_) => format!("mask {} committed, {} effective", masks[0], masks[1]),
+                        None => "previewed".into(),
+                    };
+                    let seen = Seen::new(link, 0, view.turn);
+                    let [t, s] = <[i32; 2]>::from(seen.coordinates(pixel))
+                        .map(|part| f64::from(part) / f64::from(WHOLE));
+                    let on_slope = seen.faces_viewer() && view.layers == Layers::All;
+                    let place = if on_slope {
+                        format!(", t {t:.2}, s {s:+.2}")
+                    } else {
+                        String::new()
+                    };
+                    format!(
+                        "{} level {} to {} level {}, {state}{place}",
+                        link.a,
+                        link.levels[0].0,
+                        link.b(),
+                        link.levels[1].0
+                    )
+                })
         }
     };
-    format!("({}, {}) {owner}{}", pixel.x, pixel.y, detail.map(|detail| format!(": {detail}")).unwrap_or_default())
+    format!(
+        "({}, {}) {owner}{}",
+        pixel.x,
+        pixel.y,
+        detail
+            .map(|detail| format!(": {detail}"))
+            .unwrap_or_default()
+    )
 }

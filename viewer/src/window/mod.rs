@@ -40,12 +40,18 @@ pub struct Launch {
 
 pub fn open(launch: Launch) -> Result<()> {
     let wanted = launch.scenario.camera.view(&launch.scenario.start).size;
-    let size = launch
-        .camera
-        .size
-        .unwrap_or(Size::clamped(wanted.width().max(LEAST_SIZE.0), wanted.height().max(LEAST_SIZE.1)));
-    let title = launch.file.as_ref().map_or("rampcheck".into(), |file| format!("rampcheck: {}", file.display()));
-    let options = WindowOptions { resize: true, scale_mode: minifb::ScaleMode::UpperLeft, ..WindowOptions::default() };
+    let size = launch.camera.size.unwrap_or(Size::clamped(
+        wanted.width().max(LEAST_SIZE.0),
+        wanted.height().max(LEAST_SIZE.1),
+    ));
+    let title = launch.file.as_ref().map_or("rampcheck".into(), |file| {
+        format!("rampcheck: {}", file.display())
+    });
+    let options = WindowOptions {
+        resize: true,
+        scale_mode: minifb::ScaleMode::UpperLeft,
+        ..WindowOptions::default()
+    };
     let mut window = Window::new(&title, size.width() as usize, size.height() as usize, options).map_err(|error| {
         format!("no window can be opened ({error}). Without a display, `rampcheck render FILE -o out.png --mark` paints the same scene")
     })?;
@@ -74,10 +80,17 @@ pub fn open(launch: Launch) -> Result<()> {
 fn serve(mut session: Session, inbox: &Receiver<Event>, outbox: &SyncSender<Frame>) {
     let mut next_tick = Instant::now();
     while outbox.send(hud::draw(&session)).is_ok() {
-        let wait = if session.running { next_tick.saturating_duration_since(Instant::now()) } else { Duration::MAX };
+        let wait = if session.running {
+            next_tick.saturating_duration_since(Instant::now())
+        } else {
+            Duration::MAX
+        };
         match inbox.recv_timeout(wait) {
             Err(RecvTimeoutError::Disconnected) => return,
-            first => first.into_iter().chain(inbox.try_iter()).for_each(|event| session.handle(event)),
+            first => first
+                .into_iter()
+                .chain(inbox.try_iter())
+                .for_each(|event| session.handle(event)),
         }
         if session.running && Instant::now() >= next_tick {
             next_tick = Instant::now() + TICK;

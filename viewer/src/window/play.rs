@@ -16,7 +16,12 @@ impl Play {
     /// Plays every step.
     pub fn new(scenario: Scenario, subject: Subject) -> Self {
         let (game, results) = scenario.play(&subject, usize::MAX);
-        Self { scenario, game, results, subject }
+        Self {
+            scenario,
+            game,
+            results,
+            subject,
+        }
     }
 
     /// How many steps have been played.
@@ -28,7 +33,13 @@ impl Play {
         if position < self.position() {
             (self.game, self.results) = self.scenario.play(&self.subject, position);
         }
-        for &step in self.scenario.steps.iter().take(position).skip(self.results.len()) {
+        for &step in self
+            .scenario
+            .steps
+            .iter()
+            .take(position)
+            .skip(self.results.len())
+        {
             self.results.push(self.game.apply(step));
         }
     }
@@ -59,7 +70,12 @@ impl Play {
         if rewound.apply(Step::Load).is_ok() && rewound.world() == loaded.world() {
             self.add(Step::Load).ok();
         } else {
-            let scenario = Scenario { start, recipe: None, steps: Vec::new(), ..self.scenario.clone() };
+            let scenario = Scenario {
+                start,
+                recipe: None,
+                steps: Vec::new(),
+                ..self.scenario.clone()
+            };
             *self = Self::new(scenario, self.subject.clone());
         }
         Ok(())

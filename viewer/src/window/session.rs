@@ -33,8 +33,21 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(Launch { scenario, file, subject, invariants, camera, inspect }: Launch, size: Size) -> Self {
-        let (files, play) = (Files::new(file.as_deref(), &scenario), Play::new(scenario, subject.clone()));
+    pub fn new(
+        Launch {
+            scenario,
+            file,
+            subject,
+            invariants,
+            camera,
+            inspect,
+        }: Launch,
+        size: Size,
+    ) -> Self {
+        let (files, play) = (
+            Files::new(file.as_deref(), &scenario),
+            Play::new(scenario, subject.clone()),
+        );
         let own = camera.or(play.scenario.camera).view(play.game.world());
         let mut session = Self {
             rig: Rig::new(subject),
@@ -55,12 +68,24 @@ impl Session {
             session.next_violation();
         }
         // The command line has the last word.
-        let (found, middle) = (session.view, session.view.world_pixel(session.view.middle()));
-        let chosen = Camera { size: Some(size), ..camera }
-            .or(Camera { corner: None, ..found.into() })
-            .view(session.play.game.world());
-        session.view =
-            if camera.corner.is_none() && chosen.turn == found.turn { chosen.centred_on(middle) } else { chosen };
+        let (found, middle) = (
+            session.view,
+            session.view.world_pixel(session.view.middle()),
+        );
+        let chosen = Camera {
+            size: Some(size),
+            ..camera
+        }
+        .or(Camera {
+            corner: None,
+            ..found.into()
+        })
+        .view(session.play.game.world());
+        session.view = if camera.corner.is_none() && chosen.turn == found.turn {
+            chosen.centred_on(middle)
+        } else {
+            chosen
+        };
         session
     }
 
@@ -69,8 +94,13 @@ impl Session {
             Event::Key(key) => self.key(key),
             Event::Move(at) => {
                 self.mouse = at;
-                self.view = self.grip.map_or(self.view, |grip| self.view.showing(grip, at));
-                let step = self.pointer.drag().and_then(|_| self.pointer.hover(self.cell_at(at)?));
+                self.view = self
+                    .grip
+                    .map_or(self.view, |grip| self.view.showing(grip, at));
+                let step = self
+                    .pointer
+                    .drag()
+                    .and_then(|_| self.pointer.hover(self.cell_at(at)?));
                 self.apply(step);
             }
             Event::Button(MouseButton::Left, true) => {
@@ -82,14 +112,19 @@ impl Session {
                 let step = self.pointer.release();
                 self.apply(step);
             }
-            Event::Button(MouseButton::Middle, down) => self.grip = down.then(|| self.view.world_pixel(self.mouse)),
+            Event::Button(MouseButton::Middle, down) => {
+                self.grip = down.then(|| self.view.world_pixel(self.mouse))
+            }
             Event::Button(MouseButton::Right, true) => self.key(Key::Escape),
             Event::Button(..) | Event::Focus(true) => {}
             Event::Focus(false) => self.drop_drag(),
-            Event::Wheel(closer) => self.zoom(self.next_zoom(closer).unwrap_or(self.view.zoom), self.mouse),
+            Event::Wheel(closer) => {
+                self.zoom(self.next_zoom(closer).unwrap_or(self.view.zoom), self.mouse)
+            }
             Event::Resize(size) => {
                 self.drop_drag();
-                self.view = View { size, ..self.view }.centred_on(self.view.world_pixel(self.view.middle()));
+                self.view = View { size, ..self.view }
+                    .centred_on(self.view.world_pixel(self.view.middle()));
             }
         }
     }
@@ -101,7 +136,10 @@ impl Session {
 
     fn key(&mut self, key: Key) {
         let pan = |view: View, x: i32, y: i32| {
-            view.corner.offset(x * PAN * 100 / view.zoom.percent(), y * PAN * 100 / view.zoom.percent())
+            view.corner.offset(
+                x * PAN * 100 / view.zoom.percent(),
+                y * PAN * 100 / view.zoom.percent(),
+            )
         };
         match key {
             Key::R => self.tool = Tool::Road,
@@ -125,16 +163,35 @@ impl Session {
             Key::Right => self.view.corner = pan(self.view, 1, 0),
             Key::Up => self.view.corner = pan(self.view, 0, -1),
             Key::Down => self.view.corner = pan(self.view, 0, 1),
-            Key::Z => self.zoom(self.next_zoom(true).unwrap_or(Zoom::MIN), self.view.middle()),
-            Key::Q => self.reframe(View { turn: self.view.turn.plus(-1), ..self.view }),
-            Key::E => self.reframe(View { turn: self.view.turn.plus(1), ..self.view }),
+            Key::Z => self.zoom(
+                self.next_zoom(true).unwrap_or(Zoom::MIN),
+                self.view.middle(),
+            ),
+            Key::Q => self.reframe(View {
+                turn: self.view.turn.plus(-1),
+                ..self.view
+            }),
+            Key::E => self.reframe(View {
+                turn: self.view.turn.plus(1),
+                ..self.view
+            }),
             Key::F6 => {
-                self.view.style = if self.view.style == Style::Profile { Style::BuiltIn } else { Style::Profile }
+                self.view.style = if self.view.style == Style::Profile {
+                    Style::BuiltIn
+                } else {
+                    Style::Profile
+                }
             }
             Key::F8 => {
                 let cycle = [Layers::All, Layers::Roads, Layers::Terrain, Layers::Flat];
-                let next = cycle.into_iter().skip_while(|&layers| layers != self.view.layers).nth(1);
-                self.reframe(View { layers: next.unwrap_or_default(), ..self.view });
+                let next = cycle
+                    .into_iter()
+                    .skip_while(|&layers| layers != self.view.layers)
+                    .nth(1);
+                self.reframe(View {
+                    layers: next.unwrap_or_default(),
+                    ..self.view
+                });
             }
             Key::Comma => self.seek(self.play.position().saturating_sub(1)),
             Key::Period => self.seek(self.play.position() + 1),
@@ -144,8 +201,9 @@ impl Session {
             Key::F9 => self.notice = self.load().map_err(|error| error.to_string()),
             Key::F2 => {
                 let exported = self.files.export(&self.play.so_far(self.view));
-                self.notice =
-                    exported.map(|path| format!("Exported {}.", path.display())).map_err(|error| error.to_string());
+                self.notice = exported
+                    .map(|path| format!("Exported {}.", path.display()))
+                    .map_err(|error| error.to_string());
             }
             _ => {}
         }
@@ -155,8 +213,11 @@ impl Session {
         let Some(step) = step else { return };
         self.inspector.forget();
         let done = step_text(step);
-        self.notice =
-            self.play.add(step).map(|()| format!("Done: {done}.")).map_err(|reason| format!("Refused: {reason}."));
+        self.notice = self
+            .play
+            .add(step)
+            .map(|()| format!("Done: {done}."))
+            .map_err(|reason| format!("Refused: {reason}."));
     }
 
     fn drop_drag(&mut self) {
@@ -174,9 +235,14 @@ impl Session {
     fn load(&mut self) -> Result<String, FileError> {
         let slot = &self.files.slot;
         if !slot.exists() {
-            return Err(FileError::new(slot, "this scene has not been saved yet; F5 saves it"));
+            return Err(FileError::new(
+                slot,
+                "this scene has not been saved yet; F5 saves it",
+            ));
         }
-        self.play.load(&Reader::new(&Disk).save_bytes(slot)?).map_err(FileError::at(slot))?;
+        self.play
+            .load(&Reader::new(&Disk).save_bytes(slot)?)
+            .map_err(FileError::at(slot))?;
         self.pointer.cancel();
         self.inspector.forget();
         Ok(format!("Loaded {}.", slot.display()))
@@ -187,7 +253,10 @@ impl Session {
         self.running = false;
         self.play.seek(position);
         self.notice = match self.play.results.last() {
-            Some(Err(reason)) => Err(format!("Step {} is refused: {reason}.", self.play.position())),
+            Some(Err(reason)) => Err(format!(
+                "Step {} is refused: {reason}.",
+                self.play.position()
+            )),
             _ => Ok(String::new()),
         };
     }
@@ -203,7 +272,11 @@ impl Session {
 
     fn next_zoom(&self, closer: bool) -> Option<Zoom> {
         let mut zooms = ZOOMS.into_iter().map(Zoom::clamped);
-        if closer { zooms.find(|&zoom| zoom > self.view.zoom) } else { zooms.rfind(|&zoom| zoom < self.view.zoom) }
+        if closer {
+            zooms.find(|&zoom| zoom > self.view.zoom)
+        } else {
+            zooms.rfind(|&zoom| zoom < self.view.zoom)
+        }
     }
 
     fn zoom(&mut self, zoom: Zoom, about: ScreenPixel) {
@@ -212,21 +285,32 @@ impl Session {
 
     /// Changes the turn or the layers, keeping the cell in the middle where it is.
     fn reframe(&mut self, view: View) {
-        let (world, middle) = (self.play.game.world(), self.view.world_pixel(self.view.middle()));
+        let (world, middle) = (
+            self.play.game.world(),
+            self.view.world_pixel(self.view.middle()),
+        );
         self.view = match self.cell_at(self.view.middle()) {
             Some(cell) => {
-                let [before, after] = [self.view, view].map(|view| view.centre_of(world.map(), cell));
+                let [before, after] =
+                    [self.view, view].map(|view| view.centre_of(world.map(), cell));
                 view.centred_on(middle.offset(after.x - before.x, after.y - before.y))
             }
-            None => Camera { corner: None, ..view.into() }.view(world),
+            None => Camera {
+                corner: None,
+                ..view.into()
+            }
+            .view(world),
         };
     }
 
     pub fn pick(&self, view: &View, at: ScreenPixel) -> Owner {
         let pick = || {
-            self.rig.with_scene(&*self.play.game, &self.play.scenario.art, view, |painter, scene| {
-                painter.pick(scene, view, at)
-            })
+            self.rig.with_scene(
+                &*self.play.game,
+                &self.play.scenario.art,
+                view,
+                |painter, scene| painter.pick(scene, view, at),
+            )
         };
         caught(pick).unwrap_or_default()
     }
@@ -234,7 +318,15 @@ impl Session {
     /// The cell that a tool acts on. Previews don't count, or one would move the cell that it is dragged to.
     pub fn cell_at(&self, at: ScreenPixel) -> Option<Cell> {
         let world = self.play.game.world();
-        let bare = || self.pick(&View { layers: Layers::Terrain, ..self.view }, at);
+        let bare = || {
+            self.pick(
+                &View {
+                    layers: Layers::Terrain,
+                    ..self.view
+                },
+                at,
+            )
+        };
         let end = |id: RampId, half| {
             let link = world
                 .ramps()
@@ -242,9 +334,22 @@ impl Session {
                 .map(|ramp| ramp.link)
                 .or_else(|| self.play.game.preview()?.verdict.link())?
                 .turned(self.view.turn);
-            Some(if half == Half::First { link.a } else { link.b() }.turned(self.view.turn.inverse()))
+            Some(
+                if half == Half::First {
+                    link.a
+                } else {
+                    link.b()
+                }
+                .turned(self.view.turn.inverse()),
+            )
         };
-        let terrain = |owner| if let Owner::Top(cell) | Owner::Face(cell, _) = owner { Some(cell) } else { None };
+        let terrain = |owner| {
+            if let Owner::Top(cell) | Owner::Face(cell, _) = owner {
+                Some(cell)
+            } else {
+                None
+            }
+        };
         match self.pick(&self.view, at) {
             Owner::Ramp { id, half, .. }
                 if self.view.layers == Layers::Flat || usize::from(id.0) < world.ramps().len() =>

@@ -18,10 +18,20 @@ pub fn earthwork(axis: Axis, spot: Spot, x: i32, y: i32, noise: Stream) -> Rgb {
     }
     let turf = PIXEL * (1 + noise.below(3, x, -1));
     if spot.inset < turf {
-        return GRASS.shade(if spot.half == Half::First { 3 + grain } else { 2 });
+        return GRASS.shade(if spot.half == Half::First {
+            3 + grain
+        } else {
+            2
+        });
     }
-    let (column, row) = ((x + 3 * (y.div_euclid(5) & 1)).div_euclid(7), y.div_euclid(5));
-    let (across, down) = ((x + 3 * (row & 1)).rem_euclid(7) - noise.below(3, row, column), y.rem_euclid(5));
+    let (column, row) = (
+        (x + 3 * (y.div_euclid(5) & 1)).div_euclid(7),
+        y.div_euclid(5),
+    );
+    let (across, down) = (
+        (x + 3 * (row & 1)).rem_euclid(7) - noise.below(3, row, column),
+        y.rem_euclid(5),
+    );
     match (noise.below(5, column, row + 50) < 2, across, down) {
         (true, 1..=2, 1) => ROCK.shade(5 + sun),
         (true, 0..=3, 2) => ROCK.shade(4 + sun),
@@ -36,7 +46,9 @@ fn curb_stone(spot: Spot, noise: Stream) -> Option<Rgb> {
     let (stone, along) = (spot.t / pitch, spot.t % pitch * 12 / pitch);
     let place = noise.at(stone, spot.s.signum());
     let (start, end) = (place.below(3, 0, 0), 9 + place.below(3, 1, 0));
-    let set = place.below(5, 2, 0) > 0 && (start..end).contains(&along) && spot.s.abs() > TREAD + UNIT / 80;
+    let set = place.below(5, 2, 0) > 0
+        && (start..end).contains(&along)
+        && spot.s.abs() > TREAD + UNIT / 80;
     let light = i32::from(along < start + 3) - 2 * i32::from(along >= end - 2);
     set.then(|| ROCK.shade(5 + place.below(2, 3, 0) + light))
 }

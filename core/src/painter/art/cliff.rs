@@ -42,7 +42,9 @@ impl CliffArt {
 
     pub fn bytes(&self) -> usize {
         let walls = self.walls.iter().flatten().map(Wall::bytes);
-        walls.chain(self.openings.iter().flatten().map(Sprite::bytes)).sum()
+        walls
+            .chain(self.openings.iter().flatten().map(Sprite::bytes))
+            .sum()
     }
 }
 
@@ -58,7 +60,11 @@ fn opening(axis: Axis, mask: Mask) -> Sprite {
     Sprite::from_fn(-HALF_WIDTH..HALF_WIDTH, 0..LEVEL_HEIGHT, |x, y| {
         let (column, depth) = on_wall(axis, x, y);
         let s = (CELL / 2 - 4 * column - 2) * (UNIT / CELL);
-        let reach = if mask.has(side_of(s)) { UNIT / 2 } else { TREAD };
+        let reach = if mask.has(side_of(s)) {
+            UNIT / 2
+        } else {
+            TREAD
+        };
         ((0..OPENING_DEPTH).contains(&depth) && s.abs() < reach).then_some(Rgb::default())
     })
 }
@@ -71,7 +77,8 @@ fn wall(rock: &Rock, axis: Axis, lip: bool) -> Wall {
     Sheet::from_fn(|x, y| {
         let (column, down) = on_wall(axis, x, y);
         let shade = rock.get(x + 130 * sun, down) + 2 * sun - 1;
-        let below_turf = down.rem_euclid(LEVEL_HEIGHT) - overhang.get(column, down.div_euclid(LEVEL_HEIGHT));
+        let below_turf =
+            down.rem_euclid(LEVEL_HEIGHT) - overhang.get(column, down.div_euclid(LEVEL_HEIGHT));
         match if lip { below_turf } else { LEVEL_HEIGHT } {
             ..-1 => Shade::grass(2 + sun),
             -1 => Shade::grass(1),
@@ -88,14 +95,19 @@ fn rock() -> Rock {
     let (stones, grain) = (stream("stones"), stream("rock"));
     let (across, down) = (Wall::PERIOD.0 / STONE.0, Wall::PERIOD.1 / STONE.1);
     let seeds: Vec<[i32; 3]> = (0..across * down)
-        .map(|index| [0, 1, 2].map(|part| stones.below([STONE.0, STONE.1, 6][part], index, part as i32)))
+        .map(|index| {
+            [0, 1, 2].map(|part| stones.below([STONE.0, STONE.1, 6][part], index, part as i32))
+        })
         .collect();
     let stone_at = Tones::<{ Wall::PERIOD.0 }, { Wall::PERIOD.1 }>::from_fn(|x, y| {
         let near = (0..9).map(|index| (x / STONE.0 + index % 3 - 1, y / STONE.1 + index / 3 - 1));
         let distances = near.map(|(i, j)| {
             let index = j.rem_euclid(down) * across + i.rem_euclid(across);
             let [dx, dy, _] = seeds[index as usize];
-            let (dx, dy) = ((i * STONE.0 + dx - x).abs(), (j * STONE.1 + dy - y).abs() * 3 / 2);
+            let (dx, dy) = (
+                (i * STONE.0 + dx - x).abs(),
+                (j * STONE.1 + dy - y).abs() * 3 / 2,
+            );
             // Part of the way to the chessboard distance, which gives blocky stones.
             (dx * dx + dy * dy + 2 * dx.max(dy).pow(2), index)
         });
@@ -105,7 +117,9 @@ fn rock() -> Rock {
         let stone = stone_at.get(x, y);
         let other = |dx, dy| stone_at.get(x + dx, y + dy) != stone;
         let tone = [3, 4, 4, 4, 5, 5][seeds[usize::from(stone as u8)][2] as usize];
-        let fleck = [-1, 1].get(grain.below(13, x >> 1, y) as usize).unwrap_or(&0);
+        let fleck = [-1, 1]
+            .get(grain.below(13, x >> 1, y) as usize)
+            .unwrap_or(&0);
         match () {
             () if other(0, 1) => 1,
             () if other(1, 0) => 2,

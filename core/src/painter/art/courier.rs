@@ -48,7 +48,10 @@ fn colour(key: u8) -> Option<Rgb> {
         (b'T', 0x55566c),
         (b't', 0x3a3a4c),
     ];
-    colours.iter().find(|(known, _)| *known == key).map(|&(_, colour)| Rgb(colour))
+    colours
+        .iter()
+        .find(|(known, _)| *known == key)
+        .map(|&(_, colour)| Rgb(colour))
 }
 
 /// A hop as the view sees it.
@@ -66,31 +69,64 @@ pub struct Poses(Vec<Sprite>);
 impl Poses {
     pub fn new() -> Self {
         let strides = (0..TICKS_PER_EDGE).flat_map(|progress| {
-            (-1..=1).flat_map(move |climb| Direction::ALL.map(|direction| Stride { direction, progress, climb }))
+            (-1..=1).flat_map(move |climb| {
+                Direction::ALL.map(|direction| Stride {
+                    direction,
+                    progress,
+                    climb,
+                })
+            })
         });
         Self(strides.map(pose).collect())
     }
 
     pub fn pose(&self, stride: Option<Stride>) -> &Sprite {
-        let Stride { direction, progress, climb } =
-            stride.unwrap_or(Stride { direction: Direction::PosX, progress: 0, climb: 0 });
+        let Stride {
+            direction,
+            progress,
+            climb,
+        } = stride.unwrap_or(Stride {
+            direction: Direction::PosX,
+            progress: 0,
+            climb: 0,
+        });
         let moment = usize::from(progress.min(TICKS_PER_EDGE - 1));
         &self.0[(moment * 3 + (climb.signum() + 1) as usize) * 4 + direction as usize]
     }
 }
 
-fn pose(Stride { direction, progress, climb }: Stride) -> Sprite {
+fn pose(
+    Stride {
+        direction,
+        progress,
+        climb,
+    }: Stride,
+) -> Sprite {
     let (progress, ticks) = (i32::from(progress), i32::from(TICKS_PER_EDGE));
     let end = project(Cell::default().step(direction), climb);
     let (feet_x, feet_y) = (end.x * progress / ticks, end.y * progress / ticks);
     let (half_width, height) = (FIGURE[0].len() as i32 / 2, FIGURE.len() as i32);
-    Sprite::from_fn(feet_x - half_width..feet_x + half_width, feet_y - height..feet_y, |x, y| {
-        let (row, ahead) =
-            (FIGURE[(y - feet_y + height) as usize], if end.x > 0 { x - feet_x } else { feet_x - 1 - x });
-        let key = |ahead: i32| row[(ahead + half_width) as usize];
-        let outline = (key(-1 - ahead) != b'.').then_some(b'#');
-        // The figure is a flat cut-out facing the viewer, so its leading columns enter the next cell first.
-        let second = progress * CELL / ticks + 2 * ahead + 1 > CELL / 2;
-        Some(Texel { colour: colour(key(ahead)).or_else(|| colour(outline?))?, second, slot: Slot::Back })
-    })
+    Sprite::from_fn(
+        feet_x - half_width..feet_x + half_width,
+        feet_y - height..feet_y,
+        |x, y| {
+            let (row, ahead) = (
+                FIGURE[(y - feet_y + height) as usize],
+                if end.x > 0 {
+                    x - feet_x
+                } else {
+                    feet_x - 1 - x
+                },
+            );
+            let key = |ahead: i32| row[(ahead + half_width) as usize];
+            let outline = (key(-1 - ahead) != b'.').then_some(b'#');
+            // The figure is a flat cut-out facing the viewer, so its leading columns enter the next cell first.
+            let second = progress * CELL / ticks + 2 * ahead + 1 > CELL / 2;
+            Some(Texel {
+                colour: colour(key(ahead)).or_else(|| colour(outline?))?,
+                second,
+                slot: Slot::Back,
+            })
+        },
+    )
 }

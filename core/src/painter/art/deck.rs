@@ -16,12 +16,17 @@ pub fn deck(axis: Axis) -> Sprite {
     let planks = stream("planks");
     Sprite::from_fn(-60..60, -20..32, |x, y| {
         let x = if axis == Axis::X { x } else { -1 - x };
-        let texel = |shade, along, slot| Texel { colour: TIMBER.shade(shade), second: along >= CELL / 2, slot };
+        let texel = |shade, along, slot| Texel {
+            colour: TIMBER.shade(shade),
+            second: along >= CELL / 2,
+            slot,
+        };
         // A pixel of rail is found from the point of the deck's edge that it stands above.
         let rail = |side: i32, slot| {
             (0..=RAIL).find_map(|height| {
                 let (along, across) = on_ground(x, y + height);
-                let on_edge = (0..CELL).contains(&along) && (HALF_DECK - 6..HALF_DECK - 2).contains(&(across * side));
+                let on_edge = (0..CELL).contains(&along)
+                    && (HALF_DECK - 6..HALF_DECK - 2).contains(&(across * side));
                 let post = along % 48 < 8 + 4 * i32::from(along > CELL - 20);
                 let shade = if height == RAIL { 5 } else { 1 };
                 (on_edge && (post || height >= RAIL - 1)).then(|| texel(shade, along, slot))
@@ -30,8 +35,18 @@ pub fn deck(axis: Axis) -> Sprite {
         let (along, across) = on_ground(x, y);
         let boards = ((0..CELL).contains(&along) && across.abs() < HALF_DECK).then(|| {
             let gap = along % PLANK < 4 || across > HALF_DECK - 4;
-            texel(if gap { 1 } else { 2 + planks.below(3, along / PLANK, 0) }, along, Slot::Back)
+            texel(
+                if gap {
+                    1
+                } else {
+                    2 + planks.below(3, along / PLANK, 0)
+                },
+                along,
+                Slot::Back,
+            )
         });
-        rail(1, Slot::Front).or_else(|| rail(-1, Slot::Back)).or(boards)
+        rail(1, Slot::Front)
+            .or_else(|| rail(-1, Slot::Back))
+            .or(boards)
     })
 }

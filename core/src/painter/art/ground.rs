@@ -73,23 +73,41 @@ fn from_edge(x: i32, y: i32, ragged: Stream) -> (bool, i32, i32) {
     let [u, v] = [along_x, along_y].map(|along| (along + CELL / 2).rem_euclid(CELL));
     let far = u + v < CELL;
     let exact = if far { u.min(v) } else { CELL - u.max(v) } / 4;
-    (far, if exact < 10 { exact - ragged.below(5, x >> 1, 0) / 3 } else { exact }, exact)
+    (
+        far,
+        if exact < 10 {
+            exact - ragged.below(5, x >> 1, 0) / 3
+        } else {
+            exact
+        },
+        exact,
+    )
 }
 
 fn grass() -> Tones<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
     let period = GrassSheet::PERIOD;
-    let (patches, clumps, grain, tufts) = (stream("patches"), stream("clumps"), stream("grain"), stream("tufts"));
+    let (patches, clumps, grain, tufts) = (
+        stream("patches"),
+        stream("clumps"),
+        stream("grain"),
+        stream("tufts"),
+    );
     // Smooth noise is costly and changes slowly, so it is sampled once for 4×2 pixels.
-    let lushness = Tones::<{ GrassSheet::PERIOD.0 / 4 }, { GrassSheet::PERIOD.1 / 2 }>::from_fn(|x, y| {
-        let period = (period.0 / 4, period.1 / 2);
-        (patches.tiling(x, y, (10, 10), period) + clumps.tiling(x, y, (4, 4), period)) / 32
-    });
+    let lushness =
+        Tones::<{ GrassSheet::PERIOD.0 / 4 }, { GrassSheet::PERIOD.1 / 2 }>::from_fn(|x, y| {
+            let period = (period.0 / 4, period.1 / 2);
+            (patches.tiling(x, y, (10, 10), period) + clumps.tiling(x, y, (4, 4), period)) / 32
+        });
     let mut shades = Tones::from_fn(|x, y| {
-        let lush = lushness.get((x + 2 * (y & 1)) >> 2, y >> 1) + grain.below(26, x, (y + (x & 1)) >> 1);
+        let lush =
+            lushness.get((x + 2 * (y & 1)) >> 2, y >> 1) + grain.below(26, x, (y + (x & 1)) >> 1);
         3 + i32::from(lush > 31) + i32::from(lush > 52)
     });
     for index in 0..1100 {
-        let (x, y) = (tufts.below(period.0, index, 0), tufts.below(period.1, index, 1));
+        let (x, y) = (
+            tufts.below(period.0, index, 0),
+            tufts.below(period.1, index, 1),
+        );
         let blades: &[(i32, i32)] = match tufts.below(3, index, 2) {
             0 => &[(-2, 2), (0, 3), (2, 2)],
             1 => &[(-1, 2), (1, 3)],
@@ -98,7 +116,11 @@ fn grass() -> Tones<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
         for &(dx, height) in blades {
             shades.set(x + dx / 2, y + 1, 2);
             for up in 0..height {
-                shades.set(x + if up == 0 { dx / 2 } else { dx }, y - up, if up == height - 1 { 6 } else { 2 });
+                shades.set(
+                    x + if up == 0 { dx / 2 } else { dx },
+                    y - up,
+                    if up == height - 1 { 6 } else { 2 },
+                );
             }
         }
     }
@@ -108,12 +130,24 @@ fn grass() -> Tones<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
 fn water() -> Tones<{ WaterSheet::PERIOD.0 }, { WaterSheet::PERIOD.1 }> {
     let period = WaterSheet::PERIOD;
     let (swell, glints) = (stream("swell"), stream("glints"));
-    let mut shades = Tones::from_fn(|x, y| 2 + (swell.tiling(x, y, (10, 2), period) - 300).div_euclid(460));
+    let mut shades =
+        Tones::from_fn(|x, y| 2 + (swell.tiling(x, y, (10, 2), period) - 300).div_euclid(460));
     for index in 0..130 {
-        let (x, y, length) =
-            (glints.below(period.0, index, 0), glints.below(period.1, index, 1), 3 + glints.below(6, index, 2));
+        let (x, y, length) = (
+            glints.below(period.0, index, 0),
+            glints.below(period.1, index, 1),
+            3 + glints.below(6, index, 2),
+        );
         for dx in 0..length {
-            shades.set(x + dx, y, if length > 6 && (2..length - 2).contains(&dx) { 5 } else { 4 });
+            shades.set(
+                x + dx,
+                y,
+                if length > 6 && (2..length - 2).contains(&dx) {
+                    5
+                } else {
+                    4
+                },
+            );
             shades.set(x + dx + 1, y + 1, 1);
         }
     }

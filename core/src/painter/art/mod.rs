@@ -64,7 +64,10 @@ impl Art {
     }
 
     pub fn bytes(&self, profile: &RoadArt) -> ArtBytes {
-        ArtBytes { ramps: self.roads.bytes() + profile.bytes(), cliffs: self.cliffs.bytes() }
+        ArtBytes {
+            ramps: self.roads.bytes() + profile.bytes(),
+            cliffs: self.cliffs.bytes(),
+        }
     }
 }
 
@@ -83,12 +86,15 @@ impl Palette {
     }
 }
 
-const GRASS: Palette =
-    Palette(&[0x27472a, 0x36602f, 0x467535, 0x518239, 0x588b3c, 0x609340, 0x6ea248, 0x8dbb5a, 0xb9d97c]);
-const EARTH: Palette =
-    Palette(&[0x3f2e22, 0x5a412c, 0x755638, 0x8d6c45, 0xa17f53, 0xad8b5c, 0xb69565, 0xc2a373, 0xd6bb8c]);
-const ROCK: Palette =
-    Palette(&[0x25232b, 0x37343c, 0x4a464b, 0x5c5658, 0x6f6866, 0x837b74, 0x988f84, 0xafa696, 0xcbc3b0]);
+const GRASS: Palette = Palette(&[
+    0x27472a, 0x36602f, 0x467535, 0x518239, 0x588b3c, 0x609340, 0x6ea248, 0x8dbb5a, 0xb9d97c,
+]);
+const EARTH: Palette = Palette(&[
+    0x3f2e22, 0x5a412c, 0x755638, 0x8d6c45, 0xa17f53, 0xad8b5c, 0xb69565, 0xc2a373, 0xd6bb8c,
+]);
+const ROCK: Palette = Palette(&[
+    0x25232b, 0x37343c, 0x4a464b, 0x5c5658, 0x6f6866, 0x837b74, 0x988f84, 0xafa696, 0xcbc3b0,
+]);
 
 /// The art's own random field for one purpose.
 fn stream(name: &str) -> Stream {

@@ -24,7 +24,11 @@ impl Tile {
     /// The tile of `texel(x, y)`, counted from the anchor. `None` is transparent, as is all outside the diamond.
     pub fn from_fn(texel: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
         let clipped = |x, y| in_diamond(x, y).then(|| texel(x, y)).flatten();
-        Self(Self::ROWS.flat_map(|y| Self::COLUMNS.map(move |x| clipped(x, y))).collect())
+        Self(
+            Self::ROWS
+                .flat_map(|y| Self::COLUMNS.map(move |x| clipped(x, y)))
+                .collect(),
+        )
     }
 
     /// The colour at an offset from the anchor, unless it is transparent.
@@ -63,7 +67,9 @@ impl Profile {
 
     /// The tile that is drawn for a mask: the profile's own, or else the built-in one.
     pub fn drawn(&self, exits: Exits) -> &Tile {
-        self.tile(exits).or_else(|| Self::built_in().tile(exits)).expect("the built-in art has every tile")
+        self.tile(exits)
+            .or_else(|| Self::built_in().tile(exits))
+            .expect("the built-in art has every tile")
     }
 
     /// Whether it has no tile at all.

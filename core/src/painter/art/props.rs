@@ -27,14 +27,23 @@ pub struct Props {
 
 impl Props {
     pub fn new() -> Self {
-        let looks = Ground::ALL.into_iter().flat_map(|ground| (0..VARIANTS).map(move |variant| prop(ground, variant)));
-        Self { sprites: looks.collect(), scatter: stream("scatter") }
+        let looks = Ground::ALL
+            .into_iter()
+            .flat_map(|ground| (0..VARIANTS).map(move |variant| prop(ground, variant)));
+        Self {
+            sprites: looks.collect(),
+            scatter: stream("scatter"),
+        }
     }
 
     /// Which sprite a cell has, given its ground's code.
     #[inline(always)]
     pub fn variant(&self, ground: u8, cell: Cell) -> Option<usize> {
-        let spacing = if ground == Ground::Land.code() { LAND_SPACING } else { 1 };
+        let spacing = if ground == Ground::Land.code() {
+            LAND_SPACING
+        } else {
+            1
+        };
         let variant = self.scatter.below(VARIANTS * spacing, cell.x, cell.y);
         ((variant < VARIANTS) & (ground != Ground::Water.code()))
             .then_some((i32::from(ground) * VARIANTS + variant) as usize)
@@ -54,7 +63,9 @@ fn prop(ground: Ground, variant: i32) -> Sprite {
         Ground::Land => sketch.flowers(dice, 4, 12),
         Ground::Rock => sketch.lumps(dice, BOULDER, 24, 3..14),
         Ground::Protected => {
-            sketch.border(|along| (along % 32 < 20).then_some(Rgb(if along % 32 < 10 { 0xd8483c } else { 0xf4efe0 })));
+            sketch.border(|along| {
+                (along % 32 < 20).then_some(Rgb(if along % 32 < 10 { 0xd8483c } else { 0xf4efe0 }))
+            });
             sketch.flowers(dice, 26, 30);
         }
         Ground::Gate => sketch.border(|along| Some(ROCK.shade(if along % 20 < 4 { 3 } else { 7 }))),
@@ -64,10 +75,17 @@ fn prop(ground: Ground, variant: i32) -> Sprite {
         Ground::Ore(Resource::Geyser) => {
             sketch.lumps(dice, SULPHUR, 10, 2..4);
             sketch.lump(dice, SULPHUR, (0, 2), 13);
-            sketch.lump(dice, Palette(&[0xf6f0a0, 0x3f8f86, 0x2c5a58, 0x22302c]), (0, -1), 5);
+            sketch.lump(
+                dice,
+                Palette(&[0xf6f0a0, 0x3f8f86, 0x2c5a58, 0x22302c]),
+                (0, -1),
+                5,
+            );
         }
     }
-    Sprite::from_fn(Tile::COLUMNS, Tile::ROWS, |x, y| sketch.0[Sketch::index(x, y)])
+    Sprite::from_fn(Tile::COLUMNS, Tile::ROWS, |x, y| {
+        sketch.0[Sketch::index(x, y)]
+    })
 }
 
 /// A cell's top being drawn on. Coordinates count from its centre.
@@ -119,12 +137,17 @@ impl Sketch {
             dx.abs() < radius && dy < radius && dx.abs() + dy < cut[corner]
         };
         let ridge = dice.below(radius, 4, 0) - radius / 3;
-        for (dx, dy) in (-radius..=radius + 2).flat_map(|dy| (-radius..=radius + 2).map(move |dx| (dx, dy))) {
+        for (dx, dy) in
+            (-radius..=radius + 2).flat_map(|dy| (-radius..=radius + 2).map(move |dx| (dx, dy)))
+        {
             if inside(dx, dy) {
                 let on_top = 2 * dy + (dx - ridge).abs() * 2 / 3 < radius / 3;
                 let shade = match () {
                     () if !inside(dx, dy + 1) || !inside(dx + 1, dy) => 0,
-                    () if on_top => 3 + i32::from(!inside(dx - 1, dy - 1)) - i32::from(dice.below(9, dx, dy) == 0),
+                    () if on_top => {
+                        3 + i32::from(!inside(dx - 1, dy - 1))
+                            - i32::from(dice.below(9, dx, dy) == 0)
+                    }
                     () => 1 + i32::from(dx < ridge),
                 };
                 self.set(x + dx, y + dy, palette.shade(shade));
@@ -150,7 +173,9 @@ impl Sketch {
         for (x, y) in Tile::ROWS.flat_map(|y| Tile::COLUMNS.map(move |x| (x, y))) {
             let (u, v) = on_ground(x, y);
             let along = if u.abs() > v.abs() { v } else { u };
-            if let Some(colour) = colour(along + 80).filter(|_| (68..76).contains(&u.abs().max(v.abs()))) {
+            if let Some(colour) =
+                colour(along + 80).filter(|_| (68..76).contains(&u.abs().max(v.abs())))
+            {
                 self.set(x, y, colour);
             }
         }

@@ -31,11 +31,21 @@ impl RoadArt {
     pub fn new(profile: &Profile) -> Self {
         let flat = |tile: &Tile| Sprite::from_fn(Tile::COLUMNS, Tile::ROWS, |x, y| tile.get(x, y));
         let shapes = Axis::ALL.into_iter().flat_map(|axis| {
-            [false, true].into_iter().flat_map(move |edge_on| Mask::ALL.map(|mask| Shape { axis, edge_on, mask }))
+            [false, true].into_iter().flat_map(move |edge_on| {
+                Mask::ALL.map(|mask| Shape {
+                    axis,
+                    edge_on,
+                    mask,
+                })
+            })
         });
         Self {
-            tiles: Exits::all().map(|exits| flat(profile.drawn(exits))).collect(),
-            ramps: shapes.map(|shape| phases(shape, profile.drawn(tile_mask(shape)))).collect(),
+            tiles: Exits::all()
+                .map(|exits| flat(profile.drawn(exits)))
+                .collect(),
+            ramps: shapes
+                .map(|shape| phases(shape, profile.drawn(tile_mask(shape))))
+                .collect(),
         }
     }
 
@@ -44,31 +54,47 @@ impl RoadArt {
     }
 
     pub fn ramp(&self, shape: Shape, phase: Phase) -> &Sprite {
-        let index = shape.axis as usize * 8 + usize::from(shape.edge_on) * 4 + usize::from(shape.mask.bits());
+        let index = shape.axis as usize * 8
+            + usize::from(shape.edge_on) * 4
+            + usize::from(shape.mask.bits());
         let phases = &self.ramps[index];
         &phases[phase.index() % phases.len()]
     }
 
     pub fn bytes(&self) -> usize {
-        self.tiles.iter().chain(self.ramps.iter().flatten()).map(Sprite::bytes).sum()
+        self.tiles
+            .iter()
+            .chain(self.ramps.iter().flatten())
+            .map(Sprite::bytes)
+            .sum()
     }
 }
 
 /// Straight on along the axis, and out through each joined side.
 fn tile_mask(shape: Shape) -> Exits {
     let forward = shape.axis.forward();
-    let straight = Exits::default().with(forward, true).with(forward.opposite(), true);
-    Side::ALL.into_iter().fold(straight, |exits, side| exits.with(side.direction(shape.axis), shape.mask.has(side)))
+    let straight = Exits::default()
+        .with(forward, true)
+        .with(forward.opposite(), true);
+    Side::ALL.into_iter().fold(straight, |exits, side| {
+        exits.with(side.direction(shape.axis), shape.mask.has(side))
+    })
 }
 
 fn phases(shape: Shape, tile: &Tile) -> Vec<Sprite> {
     let (grain, pieces, banks) = (stream("earth"), stream("pieces"), stream("bank"));
     let locate = |x, y| shape.locate(ExactPoint::centre_of(WorldPixel { x, y }));
     let sample = |(x, y)| {
-        let texel = tile.get(x, y).unwrap_or_else(|| EARTH.shade(road::earth(grain, x, y)));
+        let texel = tile
+            .get(x, y)
+            .unwrap_or_else(|| EARTH.shade(road::earth(grain, x, y)));
         texel.lit(LIGHT[shape.axis as usize])
     };
-    let xs = if shape.axis == Axis::X { -20..60 } else { -60..20 };
+    let xs = if shape.axis == Axis::X {
+        -20..60
+    } else {
+        -60..20
+    };
     let plain = Sprite::from_fn(xs, if shape.edge_on { -34..-8 } else { -10..70 }, |x, y| {
         let spot = locate(x, y)?;
         let colour = match spot.part {
@@ -77,7 +103,11 @@ fn phases(shape: Shape, tile: &Tile) -> Vec<Sprite> {
             Part::Crest => bank::crest(spot, sample((x.rem_euclid(PIECE.0), 0))),
         };
         let (half, slot) = spot.claim();
-        Some(Texel { colour, second: half == Half::Second, slot })
+        Some(Texel {
+            colour,
+            second: half == Half::Second,
+            slot,
+        })
     });
     if shape.edge_on || shape.mask == Mask::ALONE {
         return vec![plain];
@@ -86,12 +116,18 @@ fn phases(shape: Shape, tile: &Tile) -> Vec<Sprite> {
         locate(x, y).filter(|&spot| is_interior(shape.mask, spot))?;
         let place = pieces.at(x.div_euclid(PIECE.0), y.div_euclid(PIECE.1));
         let count = CHOICES.0 * CHOICES.1;
-        let choice = (place.below(count, 0, 0) + phase * STRIDES[place.below(8, 1, 0) as usize]) % count;
+        let choice =
+            (place.below(count, 0, 0) + phase * STRIDES[place.below(8, 1, 0) as usize]) % count;
         let left = choice % CHOICES.0 - RECTANGLE.0 / 2;
         let top = choice / CHOICES.0 - RECTANGLE.1 / 2;
-        Some(sample((left + x.rem_euclid(PIECE.0), top + y.rem_euclid(PIECE.1))))
+        Some(sample((
+            left + x.rem_euclid(PIECE.0),
+            top + y.rem_euclid(PIECE.1),
+        )))
     };
-    (0..Phase::COUNT as i32).map(|phase| plain.repainted(|x, y| interior(phase, x, y))).collect()
+    (0..Phase::COUNT as i32)
+        .map(|phase| plain.repainted(|x, y| interior(phase, x, y)))
+        .collect()
 }
 
 fn is_interior(mask: Mask, spot: Spot) -> bool {
@@ -110,7 +146,10 @@ fn unrolled(axis: Axis, x: i32, y: i32) -> (i32, i32) {
     let (steps, tiles) = ((along + 8) / 16, (along + CELL / 2) / CELL);
     let shifted = |steps: i32| (x + 2 * steps - 40 * tiles, y - steps - 20 * tiles);
     // Rounding can push the last pixel of a joined side just off the tile.
-    let (x, y) =
-        [steps, steps + 1].map(shifted).into_iter().find(|&(x, y)| in_diamond(x, y)).unwrap_or(shifted(steps - 1));
+    let (x, y) = [steps, steps + 1]
+        .map(shifted)
+        .into_iter()
+        .find(|&(x, y)| in_diamond(x, y))
+        .unwrap_or(shifted(steps - 1));
     (mirror(x), y)
 }

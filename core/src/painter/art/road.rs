@@ -25,15 +25,26 @@ pub fn earth(grain: Stream, x: i32, y: i32) -> i32 {
     match grain.below(24, x, y) {
         0..=3 => 4,
         4..=7 => 6,
-        _ => 5 + [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2][grain.below(18, y, x + 99) as usize],
+        _ => {
+            5 + [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2]
+                [grain.below(18, y, x + 99) as usize]
+        }
     }
 }
 
 /// How far a point lies from the middle line of the road.
 fn distance(exits: Exits, x: i32, y: i32) -> i32 {
     let (along_x, along_y) = on_ground(x, y);
-    let arm_x = exits.has(if along_x < 0 { Direction::NegX } else { Direction::PosX });
-    let arm_y = exits.has(if along_y < 0 { Direction::NegY } else { Direction::PosY });
+    let arm_x = exits.has(if along_x < 0 {
+        Direction::NegX
+    } else {
+        Direction::PosX
+    });
+    let arm_y = exits.has(if along_y < 0 {
+        Direction::NegY
+    } else {
+        Direction::PosY
+    });
     let (along_x, along_y) = (along_x.abs(), along_y.abs());
     match (arm_x, arm_y) {
         // Corners between two arms are paved, so that roads side by side form one wide road.
@@ -48,8 +59,9 @@ fn texel(exits: Exits, x: i32, y: i32, grain: Stream, verge: Stream) -> Option<R
     let beyond = distance(exits, x, y) - TRACK;
     let ragged = beyond - verge.below(9, x >> 1, y);
     // Each tile has its own few. The one that fills wide roads has none, or they would stand in rows.
-    let stones =
-        STONES.iter().filter(|&&(left, _)| exits.bits() != 0xf && verge.below(5, left, exits.bits().into()) < 2);
+    let stones = STONES
+        .iter()
+        .filter(|&&(left, _)| exits.bits() != 0xf && verge.below(5, left, exits.bits().into()) < 2);
     let stone = { stones }.find_map(|&(left, top)| match (x - left, y - top) {
         (0..=1, 0) => Some(ROCK.shade(7 - (x - left))),
         (0..=1, 1) => Some(EARTH.shade(3)),

@@ -3,7 +3,9 @@
 use super::{EARTH, GRASS, Palette, ROCK};
 use crate::Rgb;
 
-const WATER: Palette = Palette(&[0x24507e, 0x2b6092, 0x30699c, 0x3673a6, 0x4a8cbb, 0x7db8d6, 0xcfe8ec]);
+const WATER: Palette = Palette(&[
+    0x24507e, 0x2b6092, 0x30699c, 0x3673a6, 0x4a8cbb, 0x7db8d6, 0xcfe8ec,
+]);
 /// Two shades of earth under turf, and sand.
 const SOIL: Palette = Palette(&[EARTH.0[0], EARTH.0[1], EARTH.0[7]]);
 /// The palettes whose colours follow the background's, in order.
@@ -42,7 +44,10 @@ impl Shade {
 
     #[inline]
     fn of(palette: usize, index: i32) -> Self {
-        let before: usize = PALETTES[..palette].iter().map(|palette| palette.0.len()).sum();
+        let before: usize = PALETTES[..palette]
+            .iter()
+            .map(|palette| palette.0.len())
+            .sum();
         Self((1 + before + PALETTES[palette].nearest(index)) as u8)
     }
 

@@ -18,15 +18,21 @@ impl<const COLUMNS: usize, const ROWS: usize> Sheet<COLUMNS, ROWS> {
 
     pub fn from_fn(texel: impl Fn(i32, i32) -> Shade) -> Self {
         let block = |index: usize| {
-            let (left, top) = (index % COLUMNS * BLOCK_WIDTH, index / COLUMNS * BLOCK_HEIGHT);
-            std::array::from_fn(|y| std::array::from_fn(|x| texel((left + x) as i32, (top + y) as i32)))
+            let (left, top) = (
+                index % COLUMNS * BLOCK_WIDTH,
+                index / COLUMNS * BLOCK_HEIGHT,
+            );
+            std::array::from_fn(|y| {
+                std::array::from_fn(|x| texel((left + x) as i32, (top + y) as i32))
+            })
         };
         Self((0..COLUMNS * ROWS).map(block).collect())
     }
 
     #[inline]
     pub fn block(&self, column: i32, row: i32) -> &Block {
-        &self.0[row.rem_euclid(ROWS as i32) as usize * COLUMNS + column.rem_euclid(COLUMNS as i32) as usize]
+        &self.0[row.rem_euclid(ROWS as i32) as usize * COLUMNS
+            + column.rem_euclid(COLUMNS as i32) as usize]
     }
 
     pub fn bytes(&self) -> usize {
@@ -39,7 +45,11 @@ pub struct Tones<const WIDTH: i32, const HEIGHT: i32>(Vec<i8>);
 
 impl<const WIDTH: i32, const HEIGHT: i32> Tones<WIDTH, HEIGHT> {
     pub fn from_fn(shade: impl Fn(i32, i32) -> i32) -> Self {
-        Self((0..WIDTH * HEIGHT).map(|index| shade(index % WIDTH, index / WIDTH) as i8).collect())
+        Self(
+            (0..WIDTH * HEIGHT)
+                .map(|index| shade(index % WIDTH, index / WIDTH) as i8)
+                .collect(),
+        )
     }
 
     fn index(x: i32, y: i32) -> usize {

@@ -48,7 +48,11 @@ pub struct Texel {
 
 impl From<Rgb> for Texel {
     fn from(colour: Rgb) -> Self {
-        Self { colour, second: false, slot: Slot::Back }
+        Self {
+            colour,
+            second: false,
+            slot: Slot::Back,
+        }
     }
 }
 
@@ -62,15 +66,32 @@ pub struct Sprite {
 
 impl Sprite {
     /// The sprite of `texel(x, y)` over these offsets from its anchor.
-    pub fn from_fn<T: Into<Texel>>(xs: Range<i32>, ys: Range<i32>, texel: impl Fn(i32, i32) -> Option<T>) -> Self {
+    pub fn from_fn<T: Into<Texel>>(
+        xs: Range<i32>,
+        ys: Range<i32>,
+        texel: impl Fn(i32, i32) -> Option<T>,
+    ) -> Self {
         let mut patches = BTreeMap::<_, Vec<_>>::new();
         for (x, y) in ys.flat_map(|y| xs.clone().map(move |x| (x, y))) {
-            if let Some(Texel { colour, second, slot }) = texel(x, y).map(Into::into) {
+            if let Some(Texel {
+                colour,
+                second,
+                slot,
+            }) = texel(x, y).map(Into::into)
+            {
                 let (column, row) = (x.div_euclid(HALF_WIDTH), y.div_euclid(HALF_HEIGHT));
-                let (x, line) = (x.rem_euclid(HALF_WIDTH) as usize, y.rem_euclid(HALF_HEIGHT) as usize);
+                let (x, line) = (
+                    x.rem_euclid(HALF_WIDTH) as usize,
+                    y.rem_euclid(HALF_HEIGHT) as usize,
+                );
                 let lower = (x < split(falls_left(column, row), line)) != falls_left(column, row);
-                let chunks = patches.entry((row, column, lower, second, slot == Slot::Front)).or_default();
-                let place = Place { x: (x / CHUNK * CHUNK) as u8, line: line as u8 };
+                let chunks = patches
+                    .entry((row, column, lower, second, slot == Slot::Front))
+                    .or_default();
+                let place = Place {
+                    x: (x / CHUNK * CHUNK) as u8,
+                    line: line as u8,
+                };
                 if chunks.last().is_none_or(|&(last, _)| last != place) {
                     chunks.push((place, [CLEAR; CHUNK]));
                 }
@@ -80,10 +101,17 @@ impl Sprite {
         let mut sprite = Self::default();
         for ((row, column, lower, second, front), mut chunks) in patches {
             chunks.sort_by_key(|(place, _)| rank(place.line.into()));
-            let start = |ranked| sprite.places.len() + chunks.partition_point(|it| rank(it.0.line.into()) < ranked);
+            let start = |ranked| {
+                sprite.places.len() + chunks.partition_point(|it| rank(it.0.line.into()) < ranked)
+            };
             let slot = if front { Slot::Front } else { Slot::Back };
-            let patch =
-                Patch { column, lower, second, slot, chunks: std::array::from_fn(|ranked| start(ranked) as u16) };
+            let patch = Patch {
+                column,
+                lower,
+                second,
+                slot,
+                chunks: std::array::from_fn(|ranked| start(ranked) as u16),
+            };
             sprite.rows[(row - ROWS.start) as usize].push(patch);
             sprite.places.extend(chunks.iter().map(|chunk| chunk.0));
             sprite.texels.extend(chunks.iter().map(|chunk| chunk.1));
@@ -94,11 +122,19 @@ impl Sprite {
     /// The same outline, repainted wherever `colour(x, y)` gives a colour.
     pub fn repainted(&self, colour: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
         let mut sprite = self.clone();
-        for (row, patch) in ROWS.flat_map(|row| self.patches(row).iter().map(move |patch| (row, patch))) {
+        for (row, patch) in
+            ROWS.flat_map(|row| self.patches(row).iter().map(move |patch| (row, patch)))
+        {
             for index in usize::from(patch.chunks[0])..usize::from(patch.chunks[4]) {
                 let Place { x, line } = self.places[index];
-                let (left, y) = (patch.column * HALF_WIDTH + i32::from(x), row * HALF_HEIGHT + i32::from(line));
-                for (x, texel) in (left..).zip(&mut sprite.texels[index]).filter(|(_, texel)| **texel != CLEAR) {
+                let (left, y) = (
+                    patch.column * HALF_WIDTH + i32::from(x),
+                    row * HALF_HEIGHT + i32::from(line),
+                );
+                for (x, texel) in (left..)
+                    .zip(&mut sprite.texels[index])
+                    .filter(|(_, texel)| **texel != CLEAR)
+                {
                     *texel = colour(x, y).unwrap_or(*texel);
                 }
             }
@@ -109,19 +145,29 @@ impl Sprite {
     /// The patches in one row of blocks, counted from the anchor's.
     #[inline(always)]
     pub fn patches(&self, row: i32) -> &[Patch] {
-        self.rows.get((row - ROWS.start) as usize).map_or(&[], Vec::as_slice)
+        self.rows
+            .get((row - ROWS.start) as usize)
+            .map_or(&[], Vec::as_slice)
     }
 
     /// The chunks of a patch on `line` and on every `step`th line from it, up and down.
     #[inline(always)]
-    pub fn chunks(&self, patch: &Patch, line: usize, step: usize) -> impl Iterator<Item = (&Place, &[Rgb; CHUNK])> {
+    pub fn chunks(
+        &self,
+        patch: &Patch,
+        line: usize,
+        step: usize,
+    ) -> impl Iterator<Item = (&Place, &[Rgb; CHUNK])> {
         let first = rank(line % step);
         let chunks = usize::from(patch.chunks[first])..usize::from(patch.chunks[first + 4 / step]);
         self.places[chunks.clone()].iter().zip(&self.texels[chunks])
     }
 
     pub fn bytes(&self) -> usize {
-        self.rows.iter().map(|row| size_of_val(&row[..])).sum::<usize>()
+        self.rows
+            .iter()
+            .map(|row| size_of_val(&row[..]))
+            .sum::<usize>()
             + size_of_val(&self.places[..])
             + size_of_val(&self.texels[..])
     }

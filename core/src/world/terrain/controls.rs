@@ -32,8 +32,18 @@ pub struct BadControl(Control);
 impl Control {
     /// Every control.
     pub fn all() -> impl Iterator<Item = Self> {
-        let cliffs = [Self::Elevation0, Self::Interval, Self::Richness, Self::CraterFrequency, Self::CraterSize];
-        cliffs.into_iter().chain(Resource::ALL.into_iter().flat_map(|kind| [Self::Frequency(kind), Self::Size(kind)]))
+        let cliffs = [
+            Self::Elevation0,
+            Self::Interval,
+            Self::Richness,
+            Self::CraterFrequency,
+            Self::CraterSize,
+        ];
+        cliffs.into_iter().chain(
+            Resource::ALL
+                .into_iter()
+                .flat_map(|kind| [Self::Frequency(kind), Self::Size(kind)]),
+        )
     }
 
     /// The kind that it steers and its own name, as in `coal.size`.

@@ -40,7 +40,12 @@ pub struct Recipe {
 impl Recipe {
     /// A recipe with the default controls.
     pub fn new(seed: u64, region: Region) -> Self {
-        Self { seed, region, controls: Controls::default(), order: Resource::ALL }
+        Self {
+            seed,
+            region,
+            controls: Controls::default(),
+            order: Resource::ALL,
+        }
     }
 
     fn stream(&self, name: &str) -> Stream {
@@ -60,7 +65,10 @@ pub struct Position {
 impl Position {
     /// The cell that holds it.
     pub fn cell(self) -> Cell {
-        Cell::new(self.x.div_euclid(CELL_SUBTILES), self.y.div_euclid(CELL_SUBTILES))
+        Cell::new(
+            self.x.div_euclid(CELL_SUBTILES),
+            self.y.div_euclid(CELL_SUBTILES),
+        )
     }
 }
 
@@ -107,15 +115,31 @@ impl Terrain {
     /// Generates a region, in time and memory that follow its area.
     pub fn generate(recipe: &Recipe) -> Self {
         let relief = Relief::new(recipe);
-        let on_grid = recipe.region.cells().filter(|&cell| relief.has_cliff(cell)).map(|Cell { x, y }| {
-            let (x, y) = (x * CELL_SUBTILES + 2 * SUBTILES, y * CELL_SUBTILES + 5 * SUBTILES / 2);
-            (Feature::Cliff, Position { x, y })
-        });
-        let craters = craters::pieces(recipe).into_iter().filter(|piece| !relief.is_lake(piece.cell()));
+        let on_grid = recipe
+            .region
+            .cells()
+            .filter(|&cell| relief.has_cliff(cell))
+            .map(|Cell { x, y }| {
+                let (x, y) = (
+                    x * CELL_SUBTILES + 2 * SUBTILES,
+                    y * CELL_SUBTILES + 5 * SUBTILES / 2,
+                );
+                (Feature::Cliff, Position { x, y })
+            });
+        let craters = craters::pieces(recipe)
+            .into_iter()
+            .filter(|piece| !relief.is_lake(piece.cell()));
         let deposits = Deposits::new(recipe, |cell| relief.is_lake(cell));
         let placed = on_grid.chain(craters.map(|piece| (Feature::Crater, piece)));
-        let cliffs = placed.filter(|&(feature, at)| !is_cleared(feature, at, &deposits)).collect();
-        Self { recipe: *recipe, relief, deposits, cliffs }
+        let cliffs = placed
+            .filter(|&(feature, at)| !is_cleared(feature, at, &deposits))
+            .collect();
+        Self {
+            recipe: *recipe,
+            relief,
+            deposits,
+            cliffs,
+        }
     }
 
     /// The map to play on. Cliffs are rock.
@@ -125,12 +149,15 @@ impl Terrain {
         for (_, at) in &self.cliffs {
             rock[at.cell()] = true;
         }
-        Map::new(Grid::from_fn(region, |cell| self.relief.level(cell)), |cell| match self.deposits.shown(cell) {
-            _ if rock[cell] => Ground::Rock,
-            Some(resource) => Ground::Ore(resource),
-            None if self.relief.is_lake(cell) => Ground::Water,
-            None => Ground::Land,
-        })
+        Map::new(
+            Grid::from_fn(region, |cell| self.relief.level(cell)),
+            |cell| match self.deposits.shown(cell) {
+                _ if rock[cell] => Ground::Rock,
+                Some(resource) => Ground::Ore(resource),
+                None if self.relief.is_lake(cell) => Ground::Water,
+                None => Ground::Land,
+            },
+        )
     }
 
     /// Every cliff and resource.
@@ -138,10 +165,17 @@ impl Terrain {
         let mut entities = self.cliffs.clone();
         for resource in Resource::ALL {
             for cell in self.recipe.region.grown(1).cells() {
-                entities.extend(self.deposits.positions(cell, resource).map(|at| (Feature::Resource(resource), at)));
+                entities.extend(
+                    self.deposits
+                        .positions(cell, resource)
+                        .map(|at| (Feature::Resource(resource), at)),
+                );
             }
         }
-        Survey { read_back: self.recipe.controls, entities }
+        Survey {
+            read_back: self.recipe.controls,
+            entities,
+        }
     }
 }
 
@@ -150,8 +184,15 @@ fn is_cleared(cliff: Feature, at: Position, deposits: &Deposits) -> bool {
     Resource::ALL.into_iter().any(|resource| {
         let (own, other) = (cliff.half_box(), Feature::Resource(resource).half_box());
         let (reach_x, reach_y) = (own.0 + other.0, own.1 + other.1);
-        let [first, last] = [-1, 1].map(|way| Position { x: at.x + way * reach_x, y: at.y + way * reach_y }.cell());
-        let cells = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
+        let [first, last] = [-1, 1].map(|way| {
+            Position {
+                x: at.x + way * reach_x,
+                y: at.y + way * reach_y,
+            }
+            .cell()
+        });
+        let cells =
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
         let mut near = cells.flat_map(|cell| deposits.positions(cell, resource));
         near.any(|other| (other.x - at.x).abs() < reach_x && (other.y - at.y).abs() < reach_y)
     })

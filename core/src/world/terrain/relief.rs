@@ -19,7 +19,8 @@ pub(super) struct Relief {
 impl Relief {
     /// Covers the recipe's region and one cell around it.
     pub fn new(recipe: &Recipe) -> Self {
-        let [hills, knolls, bumps, gate] = ["hills", "knolls", "bumps", "gate"].map(|name| recipe.stream(name));
+        let [hills, knolls, bumps, gate] =
+            ["hills", "knolls", "bumps", "gate"].map(|name| recipe.stream(name));
         let elevation = |Cell { x, y }| {
             // Each octave is skewed, so that the contours don't line up with the grid.
             let sum = 9 * hills.smooth(3 * x + y, 3 * y - x, (96, 96))
@@ -28,8 +29,11 @@ impl Relief {
             ((sum / 16) as i16).max(LAKE_ELEVATION)
         };
         let [first, interval, richness] =
-            [Control::Elevation0, Control::Interval, Control::Richness].map(|control| recipe.controls.get(control));
-        let band = |elevation: i32| (i64::from(elevation) * CONTROL_SCALE - first).div_euclid(interval) as i32;
+            [Control::Elevation0, Control::Interval, Control::Richness]
+                .map(|control| recipe.controls.get(control));
+        let band = |elevation: i32| {
+            (i64::from(elevation) * CONTROL_SCALE - first).div_euclid(interval) as i32
+        };
         Self {
             corners: Grid::from_fn(recipe.region.grown(2), elevation),
             bands: (0..Stream::ONE).map(band).collect(),
@@ -41,7 +45,8 @@ impl Relief {
     /// The least and greatest elevation at the cell's corners.
     #[inline]
     fn span(&self, Cell { x, y }: Cell) -> (i16, i16) {
-        let [a, b, c, d] = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| self.corners[Cell::new(x + dx, y + dy)]);
+        let [a, b, c, d] = [(0, 0), (1, 0), (0, 1), (1, 1)]
+            .map(|(dx, dy)| self.corners[Cell::new(x + dx, y + dy)]);
         (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)))
     }
 

@@ -40,13 +40,22 @@ impl Deposits {
         let region = recipe.region.grown(1);
         let mut deposits = Self(Grid::filled(region, [0; 4]));
         for resource in recipe.order {
-            let (stream, size) = (recipe.stream(resource.name()), recipe.controls.get(Control::Size(resource)));
+            let (stream, size) = (
+                recipe.stream(resource.name()),
+                recipe.controls.get(Control::Size(resource)),
+            );
             let density = recipe.controls.get(Control::Frequency(resource)) / 5;
             let reach = scaled(PATCH_RADIUS, size).max(FIELD_RADIUS) + 1;
-            sites(stream, density, region, reach, |centre, site| match resource {
-                Resource::Geyser => deposits.add_field(centre, site, size),
-                _ => deposits.add_patch(resource, centre, site, size),
-            });
+            sites(
+                stream,
+                density,
+                region,
+                reach,
+                |centre, site| match resource {
+                    Resource::Geyser => deposits.add_field(centre, site, size),
+                    _ => deposits.add_patch(resource, centre, site, size),
+                },
+            );
         }
         for cell in region.cells() {
             if deposits.0[cell] != [0; 4] && is_lake(cell) {
@@ -59,11 +68,14 @@ impl Deposits {
     fn add_patch(&mut self, resource: Resource, centre: [i32; 2], site: Stream, size: i64) {
         let radius = scaled(PATCH_RADIUS - site.below(PATCH_RADIUS / 2, 2, 0), size);
         let (first, last) = tile_bounds(self.0.region());
-        let near = |axis: usize| (centre[axis] - radius).max(first[axis])..=(centre[axis] + radius).min(last[axis]);
+        let near = |axis: usize| {
+            (centre[axis] - radius).max(first[axis])..=(centre[axis] + radius).min(last[axis])
+        };
         for (x, y) in near(1).flat_map(|y| near(0).map(move |x| (x, y))) {
             // The squared radius wobbles between a third of its value and all of it.
             let excess = 3 * ((x - centre[0]).pow(2) + (y - centre[1]).pow(2)) - radius * radius;
-            if excess < 0 || excess * Stream::ONE < 2 * radius * radius * site.smooth(x, y, (6, 6)) {
+            if excess < 0 || excess * Stream::ONE < 2 * radius * radius * site.smooth(x, y, (6, 6))
+            {
                 self.add(resource, x, y);
             }
         }
@@ -71,8 +83,10 @@ impl Deposits {
 
     fn add_field(&mut self, centre: [i32; 2], site: Stream, size: i64) {
         for index in 0..((3 * size + CONTROL_SCALE - 1) / CONTROL_SCALE) as i32 {
-            let stray =
-                |axis: i32| centre[axis as usize] + site.below(2 * FIELD_RADIUS + 1, index, 1 + axis) - FIELD_RADIUS;
+            let stray = |axis: i32| {
+                centre[axis as usize] + site.below(2 * FIELD_RADIUS + 1, index, 1 + axis)
+                    - FIELD_RADIUS
+            };
             self.add(Resource::Geyser, stray(0), stray(1));
         }
     }
@@ -87,17 +101,29 @@ impl Deposits {
 
     /// The resource that the map shows on a cell.
     pub fn shown(&self, cell: Cell) -> Option<Resource> {
-        self.0[cell].iter().rposition(|&tiles| tiles != 0).map(|index| Resource::ALL[index])
+        self.0[cell]
+            .iter()
+            .rposition(|&tiles| tiles != 0)
+            .map(|index| Resource::ALL[index])
     }
 
     /// The centre of each tile of a cell that holds `resource`.
-    pub fn positions(&self, cell: Cell, resource: Resource) -> impl Iterator<Item = Position> + use<> {
+    pub fn positions(
+        &self,
+        cell: Cell,
+        resource: Resource,
+    ) -> impl Iterator<Item = Position> + use<> {
         let tiles = self.0[cell][resource as usize];
-        let remaining = std::iter::successors(Some(tiles), |rest| Some(rest & rest.wrapping_sub(1)));
+        let remaining =
+            std::iter::successors(Some(tiles), |rest| Some(rest & rest.wrapping_sub(1)));
         remaining.take_while(|&rest| rest != 0).map(move |rest| {
             let tile = rest.trailing_zeros() as i32;
-            let centre = |cell: i32, tile: i32| (cell * TILES_PER_CELL + tile) * SUBTILES + SUBTILES / 2;
-            Position { x: centre(cell.x, tile % TILES_PER_CELL), y: centre(cell.y, tile / TILES_PER_CELL) }
+            let centre =
+                |cell: i32, tile: i32| (cell * TILES_PER_CELL + tile) * SUBTILES + SUBTILES / 2;
+            Position {
+                x: centre(cell.x, tile % TILES_PER_CELL),
+                y: centre(cell.y, tile / TILES_PER_CELL),
+            }
         })
     }
 }

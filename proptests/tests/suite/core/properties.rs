@@ -13,7 +13,10 @@ fn a_thousand_cases_hold() {
     for case in (0..1_000).map(|index| draw(&cases, 0, index)) {
         assert_none(&case, tally.check(&Trial::new(&rig, &case)));
     }
-    assert!(tally.counts.iter().all(|count| count.checked > 0), "{tally:?}");
+    assert!(
+        tally.counts.iter().all(|count| count.checked > 0),
+        "{tally:?}"
+    );
 }
 
 #[test]
@@ -26,18 +29,29 @@ fn a_drag_gives_one_step_for_each_cell_and_one_at_its_end() {
         (Tool::Courier, Step::Courier { from, to }),
     ];
     for (tool, ending) in endings {
-        let (mut pointer, previewing) = (Pointer::default(), |step| (tool == Tool::Ramp).then_some(step));
-        assert_eq!((pointer.hover(to), pointer.release(), pointer.cancel()), (None, None, None));
+        let (mut pointer, previewing) = (Pointer::default(), |step| {
+            (tool == Tool::Ramp).then_some(step)
+        });
+        assert_eq!(
+            (pointer.hover(to), pointer.release(), pointer.cancel()),
+            (None, None, None)
+        );
         pointer.press(tool, from);
         assert_ne!({ pointer }.release(), Some(Step::Release));
-        assert_eq!([to, from].map(|cell| pointer.hover(cell))[1], previewing(Step::Cancel));
+        assert_eq!(
+            [to, from].map(|cell| pointer.hover(cell))[1],
+            previewing(Step::Cancel)
+        );
         assert_eq!(
             [from, to, to].map(|cell| pointer.hover(cell)),
             [None, previewing(Step::Preview { from, to }), None]
         );
         assert_eq!(pointer.drag(), Some(Drag { tool, from, to }));
         assert_eq!({ pointer }.release(), Some(ending));
-        assert_eq!((pointer.cancel(), pointer.release()), (previewing(Step::Cancel), None));
+        assert_eq!(
+            (pointer.cancel(), pointer.release()),
+            (previewing(Step::Cancel), None)
+        );
     }
 }
 
@@ -64,7 +78,11 @@ fn revisions_move_when_work_is_done_and_only_then() {
         game.apply(step).ok();
         let after = game.revisions();
         assert_eq!(
-            [after.world > before.world, after.routes > before.routes, after.topology > before.topology],
+            [
+                after.world > before.world,
+                after.routes > before.routes,
+                after.topology > before.topology
+            ],
             expected,
             "{step:?}"
         );
@@ -75,13 +93,33 @@ fn revisions_move_when_work_is_done_and_only_then() {
 fn a_view_is_aimed_by_the_stated_formulas() {
     let cases = scenarios(vec![Profile::default()]);
     for scenario in (0..200).map(|index| draw(&cases, 1, index)) {
-        let (view, map) = (View { layers: Layers::All, ..scenario.camera.view(&scenario.start) }, scenario.start.map());
+        let (view, map) = (
+            View {
+                layers: Layers::All,
+                ..scenario.camera.view(&scenario.start)
+            },
+            scenario.start.map(),
+        );
         let (width, height) = (view.size.width(), view.size.height());
-        let (target, middle) =
-            (geometry::centre(map, map.region().last(), view.turn), ScreenPixel { x: width / 2, y: height / 2 });
+        let (target, middle) = (
+            geometry::centre(map, map.region().last(), view.turn),
+            ScreenPixel {
+                x: width / 2,
+                y: height / 2,
+            },
+        );
         assert_eq!(view.centre_of(map, map.region().last()), target);
         assert_eq!(geometry::shown(&view.centred_on(target), middle), target);
-        assert_eq!(view.bounds().1, geometry::shown(&view, ScreenPixel { x: width - 1, y: height - 1 }));
+        assert_eq!(
+            view.bounds().1,
+            geometry::shown(
+                &view,
+                ScreenPixel {
+                    x: width - 1,
+                    y: height - 1
+                }
+            )
+        );
         assert_eq!(
             [-1, 1, 4].map(|more| view.turn.plus(more).quarters()),
             [3, 1, 0].map(|more| (view.turn.quarters() + more) % 4)
