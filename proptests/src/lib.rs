@@ -26,6 +26,7 @@
 //! Hunt { cases: 20, ..Hunt::new(subject) }.assert_holds("failures".as_ref());
 //! ```
 
+pub mod draw;
 mod faults;
 pub mod files;
 pub mod fuzzing;
@@ -38,6 +39,7 @@ pub mod report;
 mod scenario;
 mod shrink;
 mod subject;
+pub mod text;
 mod trial;
 
 pub use faults::{Fault, faults};

@@ -1,6 +1,7 @@
 //! The `rampcheck` command: thin commands and a window over the two libraries.
 
 mod commands;
+mod table;
 mod window;
 
 use clap::{Parser, Subcommand};

@@ -33,7 +33,7 @@ impl FileError {
 impl Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        f.write_str(&crate::report::printable(&format!(
+        f.write_str(&crate::text::printable(&format!(
             "{}{line}: {}",
             self.path.display(),
             self.cause

@@ -2,7 +2,7 @@
 
 use super::arm::without;
 use super::{Analysis, Arm, Point};
-use crate::report::{LINE_HEIGHT, Pen};
+use crate::draw::{LINE_HEIGHT, Pen};
 use rampcheck_core::{Frame, Rgb, Size};
 
 /// The longer side of the map, in pixels.

@@ -1,7 +1,8 @@
 //! A lever experiment in words.
 
 use super::{Analysis, Local, Port};
-use crate::report::{printable, table};
+use crate::report::table;
+use crate::text::printable;
 use itertools::Itertools;
 use std::fmt::{self, Display};
 

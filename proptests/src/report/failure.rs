@@ -1,7 +1,8 @@
 //! A failure as files, and as a message that is enough to reproduce it.
 
-use super::{counted, pictures, printable};
+use super::pictures;
 use crate::files::{Bundle, FileError, write_png};
+use crate::text::{counted, printable};
 use crate::{Invariant, Rig, Scenario, Violation, shrink};
 use itertools::Itertools;
 use rampcheck_core::Frame;

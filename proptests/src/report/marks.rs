@@ -1,7 +1,7 @@
 //! Outlines on a frame. They go around what they mark, so that it can still be seen.
 
-use super::Pen;
 use crate::Violation;
+use crate::draw::Pen;
 use itertools::iproduct;
 use rampcheck_core::*;
 

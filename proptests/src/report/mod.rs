@@ -2,17 +2,16 @@
 
 mod failure;
 mod marks;
-mod pen;
 mod pictures;
 mod tally;
 
 pub use failure::{Failure, Written};
 pub use marks::{mark, outline, tops};
-pub use pen::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
 pub use pictures::{difference, magnified, owner_colours, side_by_side};
 pub use tally::{Count, Tally};
 
 use crate::generators::STATES;
+use crate::text::{counted, printable};
 use comfy_table::{CellAlignment, Table, presets};
 use serde_json::{Value, json};
 use std::fmt::{self, Display};
@@ -120,24 +119,6 @@ impl Display for Report {
             ),
         }
     }
-}
-
-/// A number and its noun, as in `1 case` and `2 cases`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Text from a user's file, with its control characters escaped so that a terminal shows them and doesn't obey them.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|char| {
-            if char.is_control() {
-                char.escape_default().to_string()
-            } else {
-                char.into()
-            }
-        })
-        .collect()
 }
 
 /// Plain columns. Those in `numeric` are aligned to the right.

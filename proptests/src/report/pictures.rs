@@ -1,7 +1,7 @@
 //! Pictures of what went wrong.
 
 use super::marks::{MARK, mark};
-use super::{LINE_HEIGHT, Pen};
+use crate::draw::{LINE_HEIGHT, Pen};
 use crate::scenario::middle_of;
 use crate::{Rig, Scenario, Violation};
 use rampcheck_core::*;

@@ -1,7 +1,8 @@
 //! `rampcheck faults`.
 
 use super::{Result, Status, answer};
-use rampcheck_proptests::{faults, report::table};
+use crate::table::table;
+use rampcheck_proptests::faults;
 use serde_json::json;
 
 /// List the planted faults, each with the invariant that catches it

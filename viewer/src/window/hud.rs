@@ -4,8 +4,9 @@ use super::inspector::describe;
 use super::session::Session;
 use rampcheck_core::*;
 use rampcheck_proptests::caught;
+use rampcheck_proptests::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
 use rampcheck_proptests::files::step_text;
-use rampcheck_proptests::report::{self, GLYPH_WIDTH, LINE_HEIGHT, Pen};
+use rampcheck_proptests::report;
 
 const PANEL: Rgb = Rgb(0x10141c);
 const TEXT: Rgb = Rgb(0xdfe3ea);
