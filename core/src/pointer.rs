@@ -3,7 +3,7 @@
 use crate::{Cell, Step};
 
 /// What a drag does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Tool {
     /// Buys road.
     Road,
@@ -14,6 +14,21 @@ pub enum Tool {
     Remove,
     /// Hires a courier.
     Courier,
+}
+
+/// One thing that the pointer does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Gesture {
+    /// Takes a tool in hand. A drag under way keeps the tool that it began with.
+    Select(Tool),
+    /// The button goes down on a cell, and a new drag begins.
+    Press(Cell),
+    /// The pointer moves to a cell.
+    Move(Cell),
+    /// The button comes up, which uses the drag's tool.
+    LetGo,
+    /// The drag is given up.
+    CancelDrag,
 }
 
 /// The drag under way, if any. Its methods return the step to apply.

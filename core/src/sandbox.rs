@@ -1,6 +1,9 @@
 //! The game as it is played: steps in, a world and its topology kept in line.
 
-use crate::{Cell, Link, RAMP_COST, RampId, Refusal, SaveError, Topology, World};
+use crate::{
+    Cell, Drag, Gesture, Link, Pointer, RAMP_COST, RampId, Refusal, SaveError, Tool, Topology,
+    World,
+};
 use std::sync::Arc;
 
 /// One thing that a player does.
@@ -27,6 +30,8 @@ pub enum Step {
     Save,
     /// Loads from that slot.
     Load,
+    /// Moves the pointer, which plays whichever of the other steps that comes to.
+    Gesture(Gesture),
 }
 
 /// What releasing a preview would do.
@@ -78,6 +83,8 @@ pub struct Sandbox {
     world: World,
     topology: Topology,
     preview: Option<Preview>,
+    pointer: Pointer,
+    tool: Tool,
     slot: Option<Arc<Vec<u8>>>,
     revisions: Revisions,
 }
@@ -91,6 +98,8 @@ impl Sandbox {
             world,
             topology,
             preview: None,
+            pointer: Pointer::default(),
+            tool: Tool::default(),
             slot: None,
             revisions: Revisions::default(),
         }
@@ -109,6 +118,16 @@ impl Sandbox {
     /// The preview, refused or not.
     pub fn preview(&self) -> Option<&Preview> {
         self.preview.as_ref()
+    }
+
+    /// The drag under way.
+    pub fn drag(&self) -> Option<Drag> {
+        self.pointer.drag()
+    }
+
+    /// The tool that the next press takes.
+    pub fn tool(&self) -> Tool {
+        self.tool
     }
 
     /// How much work has been done.
@@ -157,6 +176,11 @@ impl Sandbox {
                 self.show(None);
                 self.apply(Step::Ramp { from, to })?;
             }
+            Step::Gesture(gesture) => {
+                if let Some(step) = self.follow(gesture) {
+                    self.apply(step)?;
+                }
+            }
             Step::Cancel => self.show(None),
             Step::Save => self.slot = Some(self.world.save().into()),
             Step::Load => {
@@ -168,17 +192,31 @@ impl Sandbox {
         Ok(())
     }
 
-    /// Replaces the world with a saved one and cancels the preview. On an error nothing changes.
+    /// Replaces the world with a saved one and ends the preview and the drag. On an error nothing
+    /// changes.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
         let loaded = Self::new(World::load(bytes)?);
         *self = Self {
             slot: self.slot.take(),
+            tool: self.tool,
             revisions: self.revisions,
             ..loaded
         };
         self.revisions.world += 1;
         self.revisions.topology += 1;
         Ok(())
+    }
+
+    /// Moves the pointer, and returns the step that this comes to.
+    fn follow(&mut self, gesture: Gesture) -> Option<Step> {
+        match gesture {
+            Gesture::Select(tool) => self.tool = tool,
+            Gesture::Press(cell) => self.pointer.press(self.tool, cell),
+            Gesture::Move(cell) => return self.pointer.hover(cell),
+            Gesture::LetGo => return self.pointer.release(),
+            Gesture::CancelDrag => return self.pointer.cancel(),
+        }
+        None
     }
 
     fn world_changed(&mut self, ramps: impl IntoIterator<Item = RampId>) {

@@ -37,6 +37,7 @@ pub mod levers;
 pub mod oracle;
 pub mod report;
 mod scenario;
+pub mod seam;
 mod shrink;
 mod subject;
 pub mod text;

@@ -21,6 +21,11 @@ pub struct Scenario {
     pub steps: Vec<Step>,
     /// How it is looked at.
     pub camera: Camera,
+    /// Scenarios whose last frames the same painter paints first, in order. They have no earlier
+    /// frames of their own.
+    pub earlier: Vec<Scenario>,
+    /// Whether it is a failure of another game, and so says nothing about the built-in core.
+    pub foreign: bool,
 }
 
 impl Scenario {
@@ -32,6 +37,8 @@ impl Scenario {
             art: Profile::default(),
             steps: Vec::new(),
             camera: Camera::default(),
+            earlier: Vec::new(),
+            foreign: false,
         }
     }
 

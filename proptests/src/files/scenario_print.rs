@@ -101,6 +101,14 @@ fn step_parts(step: Step) -> (&'static str, Vec<(&'static str, String)>) {
         Step::Cancel => ("cancel", vec![]),
         Step::Save => ("save", vec![]),
         Step::Load => ("load", vec![]),
+        Step::Gesture(Gesture::Select(tool)) => (
+            "tool",
+            vec![("name", format!("\"{tool:?}\"").to_lowercase())],
+        ),
+        Step::Gesture(Gesture::Press(at)) => ("press", vec![("at", at.to_string())]),
+        Step::Gesture(Gesture::Move(at)) => ("move", vec![("at", at.to_string())]),
+        Step::Gesture(Gesture::LetGo) => ("let-go", vec![]),
+        Step::Gesture(Gesture::CancelDrag) => ("cancel-drag", vec![]),
     }
 }
 

@@ -148,6 +148,8 @@ impl Reader<'_> {
         };
         let (start, recipe) = self.start(&source, file.map, file.funds)?;
         Ok(Scenario {
+            earlier: Vec::new(),
+            foreign: false,
             start,
             recipe,
             art,

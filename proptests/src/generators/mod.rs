@@ -52,6 +52,8 @@ fn on_land(
     )| {
         let (steps, target) = play.steps(&map, aim);
         Scenario {
+            earlier: Vec::new(),
+            foreign: false,
             camera: gaze.camera(&map, target),
             start: World::new(map, funds),
             recipe,

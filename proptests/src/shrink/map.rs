@@ -83,6 +83,8 @@ fn replaced(
     })
     .ok()?;
     Some(Scenario {
+        earlier: Vec::new(),
+        foreign: false,
         start,
         recipe,
         steps,

@@ -81,6 +81,7 @@ fn weight(scenario: &Scenario) -> [u64; 11] {
         art,
         steps,
         camera,
+        ..
     } = scenario;
     let (map, origin) = (start.map(), scenario.region().origin());
     let from_origin =
