@@ -34,11 +34,13 @@ impl Region {
     }
 
     /// The cell with the least x and y.
+    #[inline]
     pub fn origin(self) -> Cell {
         self.origin
     }
 
     /// The cell with the greatest x and y.
+    #[inline]
     pub fn last(self) -> Cell {
         Cell::new(
             self.origin.x + self.width as i32 - 1,
@@ -47,21 +49,25 @@ impl Region {
     }
 
     /// Cells along x.
+    #[inline]
     pub fn width(self) -> u32 {
         self.width
     }
 
     /// Cells along y.
+    #[inline]
     pub fn height(self) -> u32 {
         self.height
     }
 
     /// The number of cells.
+    #[inline]
     pub fn area(self) -> usize {
         self.width as usize * self.height as usize
     }
 
     /// Whether `cell` lies inside.
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.index(cell).is_some()
     }
@@ -73,6 +79,7 @@ impl Region {
     }
 
     /// The place of `cell` in [`cells`](Self::cells).
+    #[inline]
     pub fn index(self, cell: Cell) -> Option<usize> {
         let x = cell.x.wrapping_sub(self.origin.x) as u32;
         let y = cell.y.wrapping_sub(self.origin.y) as u32;
@@ -117,16 +124,19 @@ impl<T: Copy> Grid<T> {
     }
 
     /// The cells that it covers.
+    #[inline]
     pub fn region(&self) -> Region {
         self.region
     }
 
     /// The value at `cell`, if that lies inside.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<T> {
         self.region.index(cell).map(|index| self.values[index])
     }
 
     /// All values, in rows of y.
+    #[inline]
     pub fn values(&self) -> &[T] {
         &self.values
     }
@@ -135,12 +145,14 @@ impl<T: Copy> Grid<T> {
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &T {
         &self.values[self.region.index(cell).expect("the cell lies in the grid")]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values[self.region.index(cell).expect("the cell lies in the grid")]
     }

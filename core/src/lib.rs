@@ -49,6 +49,13 @@ mod units;
 mod view;
 mod world;
 
+pub mod art {
+    //! The prepared art as plain pictures, for those who check what a [`Painter`](crate::Painter)
+    //! paints. Start from [`Painter::pieces`](crate::Painter::pieces).
+
+    pub use crate::painter::art::{Edge, Piece, Pieces, Texel};
+}
+
 pub use grid::*;
 pub use painter::*;
 pub use pointer::*;

@@ -39,11 +39,13 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `(x, y)`.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// The neighbour in `direction`.
+    #[inline]
     pub fn step(self, direction: Direction) -> Self {
         let (dx, dy) = match direction {
             Direction::NegY => (0, -1),
@@ -55,6 +57,7 @@ impl Cell {
     }
 
     /// The coordinate on `axis`.
+    #[inline]
     pub fn along(self, axis: Axis) -> i32 {
         match axis {
             Axis::X => self.x,
@@ -63,6 +66,7 @@ impl Cell {
     }
 
     /// Where the cell lies in a turned view. Each quarter turn maps `(x, y)` to `(-y, x)`.
+    #[inline]
     pub fn turned(self, turn: Turn) -> Self {
         let Self { x, y } = self;
         match turn.0 {
@@ -86,6 +90,7 @@ pub struct Level(pub i8);
 
 impl Level {
     /// The level as a number that can be subtracted without wrapping.
+    #[inline]
     pub fn wide(self) -> i32 {
         self.0.into()
     }
@@ -105,6 +110,7 @@ impl Axis {
     pub const ALL: [Self; 2] = [Self::X, Self::Y];
 
     /// The other axis.
+    #[inline]
     pub fn lateral(self) -> Self {
         match self {
             Self::X => Self::Y,
@@ -113,6 +119,7 @@ impl Axis {
     }
 
     /// The direction in which this coordinate grows.
+    #[inline]
     pub fn forward(self) -> Direction {
         match self {
             Self::X => Direction::PosX,
@@ -139,6 +146,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::NegY, Self::PosX, Self::PosY, Self::NegX];
 
     /// The direction from one cell to another, if they are neighbours.
+    #[inline]
     pub fn between(from: Cell, to: Cell) -> Option<Self> {
         Self::ALL
             .into_iter()
@@ -146,16 +154,19 @@ impl Direction {
     }
 
     /// The way back.
+    #[inline]
     pub fn opposite(self) -> Self {
         self.turned(Turn(2))
     }
 
     /// The direction as seen in a turned view.
+    #[inline]
     pub fn turned(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + usize::from(turn.0)) % 4]
     }
 
     /// The axis that it runs along.
+    #[inline]
     pub fn axis(self) -> Axis {
         match self {
             Self::PosX | Self::NegX => Axis::X,
@@ -164,6 +175,7 @@ impl Direction {
     }
 
     /// Whether a step this way makes a coordinate grow.
+    #[inline]
     pub fn is_forward(self) -> bool {
         self == self.axis().forward()
     }
@@ -179,16 +191,19 @@ impl Turn {
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     /// The number of quarter turns.
+    #[inline]
     pub fn quarters(self) -> u8 {
         self.0
     }
 
     /// This turn and `quarters` more, which may be negative.
+    #[inline]
     pub fn plus(self, quarters: i8) -> Self {
         Self(self.0.wrapping_add_signed(quarters) % 4)
     }
 
     /// The turn that undoes this one.
+    #[inline]
     pub fn inverse(self) -> Self {
         Self((4 - self.0) % 4)
     }

@@ -16,17 +16,20 @@ pub struct Rgb(pub u32);
 
 impl Rgb {
     /// The colour with these red, green and blue parts.
+    #[inline]
     pub fn new([red, green, blue]: [u8; 3]) -> Self {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 
     /// The red, green and blue parts.
+    #[inline]
     pub fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
     }
 
     /// The colour under a light of `light` 256ths.
+    #[inline]
     pub fn lit(self, light: u32) -> Self {
         Self::new(
             self.channels()
@@ -35,6 +38,7 @@ impl Rgb {
     }
 
     /// The colour halfway to `other`.
+    #[inline]
     pub fn blend(self, other: Self) -> Self {
         Self((self.0 & other.0) + (((self.0 ^ other.0) & 0xfe_fefe) >> 1))
     }
@@ -57,6 +61,7 @@ pub struct WorldPixel {
 
 impl WorldPixel {
     /// The pixel `dx` to the right and `dy` down.
+    #[inline]
     pub fn offset(self, dx: i32, dy: i32) -> Self {
         Self {
             x: self.x + dx,
@@ -89,6 +94,7 @@ impl Size {
     };
 
     /// A size whose sides are from 1 to [`MAX_FRAME_SIDE`].
+    #[inline]
     pub fn new(width: u32, height: u32) -> Result<Self, OutOfRange> {
         for side in [width, height] {
             OutOfRange::check("a side of the frame", side.into(), 1, MAX_FRAME_SIDE.into())?;
@@ -105,16 +111,19 @@ impl Size {
     }
 
     /// Pixels in a row.
+    #[inline]
     pub fn width(self) -> u32 {
         self.width
     }
 
     /// Rows.
+    #[inline]
     pub fn height(self) -> u32 {
         self.height
     }
 
     /// The number of pixels.
+    #[inline]
     pub fn area(self) -> usize {
         self.width as usize * self.height as usize
     }
@@ -139,11 +148,13 @@ impl Zoom {
     }
 
     /// The percentage.
+    #[inline]
     pub const fn percent(self) -> i32 {
         self.0 as i32
     }
 
     /// How many world pixels past the corner the given screen pixel looks.
+    #[inline]
     pub fn sample(self, screen: u32) -> i32 {
         (2 * screen as i32 + 1) * 50 / self.percent()
     }
@@ -218,6 +229,7 @@ pub struct View {
 
 impl View {
     /// An unturned view of everything at 100%, with its corner at zero.
+    #[inline]
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -231,6 +243,7 @@ impl View {
     }
 
     /// The world pixel that a screen pixel shows.
+    #[inline]
     pub fn world_pixel(&self, at: ScreenPixel) -> WorldPixel {
         let held = |corner: i32| corner.clamp(-MAX_CORNER, MAX_CORNER);
         let corner = WorldPixel {
@@ -241,6 +254,7 @@ impl View {
     }
 
     /// The world pixels shown at top left and at bottom right.
+    #[inline]
     pub fn bounds(&self) -> (WorldPixel, WorldPixel) {
         let last = ScreenPixel {
             x: self.size.width - 1,
@@ -253,6 +267,7 @@ impl View {
     }
 
     /// The screen pixel in the middle of the frame.
+    #[inline]
     pub fn middle(&self) -> ScreenPixel {
         ScreenPixel {
             x: self.size.width / 2,

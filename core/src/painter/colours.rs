@@ -7,7 +7,7 @@ use super::ink::{Finish, Ink};
 use super::lanes::{BATCH, Lanes};
 use super::lattice::{Hit, falls_left, split};
 use super::projection::HALF_WIDTH;
-use super::sampling::{Sampling, WorldLine};
+use super::sampling::Sampling;
 use crate::{Ground, Rgb, View};
 use fearless_simd::Simd;
 use std::cmp::Ordering;
@@ -143,12 +143,7 @@ impl<'a, S: Simd, const STEP: usize> Colours<'a, S, STEP> {
     }
 
     #[inline(always)]
-    fn pick<const REACH: usize>(
-        &self,
-        across: &Sampling,
-        world: &WorldLine<Rgb>,
-        screen: &mut [Rgb],
-    ) {
+    fn pick<const REACH: usize>(&self, across: &Sampling, world: &[Rgb], screen: &mut [Rgb]) {
         for (out, (first, picks)) in screen.as_chunks_mut().0.iter_mut().zip(across.eights()) {
             self.lanes
                 .pick::<REACH>(out, &world[usize::from(*first)..], picks);
@@ -197,7 +192,7 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
         }
     }
 
-    fn resample(&self, across: &Sampling, world: &WorldLine<Rgb>, screen: &mut [Rgb]) {
+    fn resample(&self, across: &Sampling, world: &[Rgb], screen: &mut [Rgb]) {
         self.run(
             #[inline(always)]
             || match across.magnifies() {

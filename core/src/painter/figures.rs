@@ -97,7 +97,7 @@ pub(super) struct Figures<'a> {
 }
 
 impl Figures<'_> {
-    pub fn enqueue(&self, Queue { waiting, active }: &mut Queue) {
+    pub fn enqueue(&self, Queue { waiting, active }: &mut Queue, first_band: i32, last_band: i32) {
         let (
             turn,
             Sprites {
@@ -180,6 +180,7 @@ impl Figures<'_> {
                 },
             ]);
         }
+        waiting.retain(|piece| piece.bands.0 <= last_band && piece.bands.1 >= first_band);
         waiting.sort_unstable_by_key(|piece| -piece.bands.0);
     }
 

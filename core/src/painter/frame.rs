@@ -86,16 +86,19 @@ impl<P: Copy + Default> Frame<P> {
     }
 
     /// The width and height.
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
 
     /// All pixels, row by row.
+    #[inline]
     pub fn pixels(&self) -> &[P] {
         &self.pixels
     }
 
     /// All pixels, row by row.
+    #[inline]
     pub fn pixels_mut(&mut self) -> &mut [P] {
         &mut self.pixels
     }
@@ -114,6 +117,7 @@ impl<P: Copy + Default> Frame<P> {
     }
 
     /// The pixel at `(x, y)`, if that lies inside.
+    #[inline]
     pub fn get_mut(&mut self, x: i32, y: i32) -> Option<&mut P> {
         let at = ScreenPixel {
             x: x as u32,
@@ -125,6 +129,7 @@ impl<P: Copy + Default> Frame<P> {
 
 impl Frame<Rgb> {
     /// The pixels as `0x00RRGGBB`, which is what most windows take.
+    #[inline]
     pub fn words(&self) -> &[u32] {
         bytemuck::cast_slice(&self.pixels)
     }
@@ -133,12 +138,14 @@ impl Frame<Rgb> {
 impl<P> Index<ScreenPixel> for Frame<P> {
     type Output = P;
 
+    #[inline]
     fn index(&self, at: ScreenPixel) -> &P {
         &self.pixels[(at.y * self.size.width() + at.x) as usize]
     }
 }
 
 impl<P> IndexMut<ScreenPixel> for Frame<P> {
+    #[inline]
     fn index_mut(&mut self, at: ScreenPixel) -> &mut P {
         &mut self.pixels[(at.y * self.size.width() + at.x) as usize]
     }

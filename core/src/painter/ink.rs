@@ -3,7 +3,7 @@
 use super::Owner;
 use super::art::{CHUNK, CLEAR};
 use super::band::Band;
-use super::sampling::{Sampling, WorldLine};
+use super::sampling::Sampling;
 use crate::Rgb;
 
 /// What is done to a sprite's colours.
@@ -49,12 +49,7 @@ pub(super) trait Ink {
     fn stamp(&self, out: &mut [Self::Pixel], texels: &[Rgb; CHUNK], finish: Finish, owner: Owner);
 
     /// Fills a line of the screen from one of a band.
-    fn resample(
-        &self,
-        across: &Sampling,
-        world: &WorldLine<Self::Pixel>,
-        screen: &mut [Self::Pixel],
-    ) {
+    fn resample(&self, across: &Sampling, world: &[Self::Pixel], screen: &mut [Self::Pixel]) {
         across.resample(world, screen, 0);
     }
 }

@@ -5,7 +5,7 @@
 //! top of a cell at level h is the triangle at row depth − 2h, and its wall is all those below.
 
 use super::projection::{HALF_HEIGHT, HALF_WIDTH};
-use crate::{Axis, Cell, Ground, MAX_FRAME_SIDE, Map, Turn, View, Zoom};
+use crate::{Axis, Cell, Ground, MAX_FRAME_SIDE, Map, Turn, View, WorldPixel, Zoom};
 
 /// The most world pixels that a view spans either way.
 pub(super) const MAX_SPAN: usize = MAX_FRAME_SIDE as usize * 4;
@@ -121,8 +121,7 @@ impl Lattice {
     }
 
     /// Puts each top in its place, from far to near, and then lets its wall run down over all that is farther.
-    pub fn settle(&mut self, map: &TurnedMap, view: &View) {
-        let (first, last) = view.bounds();
+    pub fn settle(&mut self, map: &TurnedMap, view: &View, first: WorldPixel, last: WorldPixel) {
         let (lowest, highest) = view.level_range(map.map);
         let (first_row, last_row) = (
             first.y.div_euclid(HALF_HEIGHT),

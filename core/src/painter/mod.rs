@@ -1,6 +1,6 @@
 //! Paints a scene: terrain on a lattice of triangles without overdraw, then prepared sprites.
 
-mod art;
+pub(crate) mod art;
 mod band;
 mod colours;
 mod decals;
@@ -22,7 +22,7 @@ pub use surface::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
 pub(crate) use projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 
 use crate::{Rgb, Scene, ScreenPixel, Size, View, Zoom};
-use art::BLOCK_HEIGHT;
+use art::{BLOCK_HEIGHT, Pieces};
 use colours::{Colours, OVERRUN, ShadeLine};
 use lattice::{MAX_COLUMNS, TurnedMap};
 use owners::Owners;
@@ -57,9 +57,23 @@ impl Painter {
         self.stage.art_bytes()
     }
 
+    /// The prepared art, as plain pictures.
+    pub fn pieces(&self) -> Pieces {
+        Pieces::new(self.stage.profile.clone())
+    }
+
     /// Paints colours. The frame takes the view's size.
     pub fn paint(&mut self, scene: &Scene, view: &View, frame: &mut Frame) {
         frame.resize(view.size);
+        self.paint_rows(scene, view, 0, frame.pixels_mut());
+    }
+
+    /// Paints a strip of the view's colours: as many whole rows as `pixels` holds, from `first_row`
+    /// down. Pixels past the last whole row, or past the view's last row, are left as they are.
+    ///
+    /// The work follows the size of the strip, so a caller with a painter for each of its threads
+    /// can share a frame among them.
+    pub fn paint_rows(&mut self, scene: &Scene, view: &View, first_row: u32, pixels: &mut [Rgb]) {
         let Self {
             stage,
             level,
@@ -67,11 +81,10 @@ impl Painter {
             colour_band: spare,
             ..
         } = self;
-        let pixels = frame.pixels_mut();
         fearless_simd::dispatch!(*level, simd => match view.zoom.percent() {
-            25 => stage.traverse(Colours::<_, 4>::new(simd, view, shades), scene, view, pixels, spare),
-            50 => stage.traverse(Colours::<_, 2>::new(simd, view, shades), scene, view, pixels, spare),
-            _ => stage.traverse(Colours::<_, 1>::new(simd, view, shades), scene, view, pixels, spare),
+            25 => stage.traverse(Colours::<_, 4>::new(simd, view, shades), scene, view, first_row, pixels, spare),
+            50 => stage.traverse(Colours::<_, 2>::new(simd, view, shades), scene, view, first_row, pixels, spare),
+            _ => stage.traverse(Colours::<_, 1>::new(simd, view, shades), scene, view, first_row, pixels, spare),
         });
     }
 
@@ -97,6 +110,6 @@ impl Painter {
     fn owners(&mut self, scene: &Scene, view: &View, pixels: &mut [Owner]) {
         let ink = Owners(TurnedMap::new(scene.map, view));
         self.stage
-            .traverse(ink, scene, view, pixels, &mut self.owner_band);
+            .traverse(ink, scene, view, 0, pixels, &mut self.owner_band);
     }
 }

@@ -7,22 +7,21 @@ use super::figures::{Figures, Queue};
 use super::ink::Ink;
 use super::lattice::{Lattice, MAX_SPAN, TurnedMap};
 use super::projection::HALF_HEIGHT;
-use super::sampling::{Sampling, WorldLine};
-use crate::{Grid, MAX_FRAME_SIDE, Scene, Style, View};
+use super::sampling::Sampling;
+use crate::{Grid, MAX_FRAME_SIDE, Scene, ScreenPixel, Style, View};
 use std::sync::Arc;
 
-/// Resampling reads a whole [`WorldLine`] from the start of each line of a band.
-const SLACK: usize = size_of::<WorldLine<u8>>();
+/// Resampling reads up to this many pixels past the end of a line.
+const SLACK: usize = 16;
 /// Room for a band that is to be resampled: zooming out widens its lines, but leaves fewer of them.
 pub(super) const BAND_PIXELS: usize = BLOCK_HEIGHT * MAX_FRAME_SIDE as usize + MAX_SPAN + SLACK;
 
 /// The art and working memory that both inks share.
 pub(super) struct Stage {
     art: &'static Art,
-    profile: Arc<RoadArt>,
+    pub profile: Arc<RoadArt>,
     lattice: Lattice,
     across: Sampling,
-    down: Sampling,
     decorated: Decorated,
     queue: Queue,
 }
@@ -32,14 +31,9 @@ impl Stage {
         let art = Art::shared();
         Self {
             art,
-            profile: if profile.is_empty() {
-                Arc::clone(&art.roads)
-            } else {
-                RoadArt::new(profile).into()
-            },
+            profile: profile.prepared(),
             lattice: Lattice::new(),
             across: Sampling::new(),
-            down: Sampling::new(),
             decorated: Decorated::new(),
             queue: Queue::new(),
         }
@@ -56,6 +50,7 @@ impl Stage {
         mut ink: I,
         scene: &Scene,
         view: &View,
+        first_row: u32,
         frame: &mut [I::Pixel],
         spare: &mut Vec<I::Pixel>,
     ) {
@@ -64,11 +59,28 @@ impl Stage {
             profile,
             lattice,
             across,
-            down,
             decorated,
             queue,
         } = self;
-        let (map, (first, last)) = (TurnedMap::new(scene.map, view), view.bounds());
+        let room = (frame.len() / view.size.width() as usize).min(MAX_FRAME_SIDE as usize) as u32;
+        let rows = room.min(view.size.height().saturating_sub(first_row));
+        if rows == 0 {
+            return;
+        }
+        let map = TurnedMap::new(scene.map, view);
+        let first = view.world_pixel(ScreenPixel { x: 0, y: first_row });
+        let last = view.world_pixel(ScreenPixel {
+            x: view.size.width() - 1,
+            y: first_row + rows - 1,
+        });
+        let world_y = |row: u32| {
+            view.world_pixel(ScreenPixel {
+                x: 0,
+                y: first_row + row,
+            })
+            .y
+        };
+        let mut next_row = 0;
         let roads = if view.style == Style::Profile {
             profile
         } else {
@@ -86,10 +98,13 @@ impl Stage {
             tiles: roads,
             props: &art.props,
         };
-        lattice.settle(&map, view);
-        across.aim(first.x, view.zoom, view.size.width());
-        down.aim(first.y, view.zoom, view.size.height());
-        figures.enqueue(queue);
+        lattice.settle(&map, view, first, last);
+        across.aim(view.zoom, view.size.width());
+        figures.enqueue(
+            queue,
+            first.y.div_euclid(HALF_HEIGHT),
+            last.y.div_euclid(HALF_HEIGHT),
+        );
 
         let (width, screen_width) = (
             (last.x - first.x) as usize / I::STEP + 1,
@@ -97,15 +112,25 @@ impl Stage {
         );
         let is_direct = view.zoom.percent() * I::STEP as i32 == 100;
         for (index, (row, hits)) in lattice.bands().enumerate() {
-            let screen_lines = |line: usize| down.screen(row * HALF_HEIGHT + line as i32);
             let (mut lines, mut starts, mut count) = ([0; BLOCK_HEIGHT], [HIDDEN; _], 0);
-            for line in (0..BLOCK_HEIGHT).filter(|&line| !screen_lines(line).is_empty()) {
-                (lines[count], starts[line]) = (line, (count * width) as u32);
-                count += 1;
+            let mut shown = [const { 0..0 }; BLOCK_HEIGHT];
+            while next_row < rows {
+                let line = (world_y(next_row) - row * HALF_HEIGHT) as usize;
+                if line >= BLOCK_HEIGHT {
+                    break;
+                }
+                if starts[line] == HIDDEN {
+                    lines[count] = line;
+                    starts[line] = (count * width) as u32;
+                    shown[count].start = next_row as usize;
+                    count += 1;
+                }
+                next_row += 1;
+                shown[count - 1].end = next_row as usize;
             }
             let lines = &lines[..count];
             let pixels = if is_direct {
-                &mut frame[screen_lines(lines[0]).start * width..]
+                &mut frame[shown[0].start * width..]
             } else {
                 spare.resize(spare.len().max(count * width + SLACK), I::Pixel::default());
                 &mut spare[..]
@@ -125,16 +150,10 @@ impl Stage {
             }
             figures.draw(&ink, &mut band, queue);
             if !is_direct {
-                for (place, shown) in lines.iter().map(|&line| screen_lines(line)).enumerate() {
+                for (place, shown) in shown[..count].iter().enumerate() {
                     let screen = &mut frame[shown.start * screen_width..shown.end * screen_width];
                     let (out, repeats) = screen.split_at_mut(screen_width);
-                    ink.resample(
-                        across,
-                        spare[place * width..]
-                            .first_chunk()
-                            .expect("there is slack"),
-                        out,
-                    );
+                    ink.resample(across, &spare[place * width..], out);
                     repeats
                         .chunks_exact_mut(screen_width)
                         .for_each(|repeat| repeat.copy_from_slice(out));

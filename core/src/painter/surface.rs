@@ -99,6 +99,22 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
+    pub fn all() -> Vec<Self> {
+        let mut shapes = Vec::new();
+        for axis in Axis::ALL {
+            for edge_on in [false, true] {
+                for mask in Mask::ALL {
+                    shapes.push(Self {
+                        axis,
+                        edge_on,
+                        mask,
+                    });
+                }
+            }
+        }
+        shapes
+    }
+
     pub fn of(ramp: &SceneRamp, turn: Turn) -> Self {
         let link = ramp.link.turned(turn);
         Self {

@@ -15,6 +15,7 @@ pub struct Link {
 
 impl Link {
     /// The link that leaves `from` toward `direction`; `levels` are in that order too.
+    #[inline]
     pub fn leaving(from: Cell, direction: Direction, levels: [Level; 2]) -> Self {
         let axis = direction.axis();
         if direction.is_forward() {
@@ -33,16 +34,19 @@ impl Link {
     }
 
     /// Endpoint B.
+    #[inline]
     pub fn b(self) -> Cell {
         self.a.step(self.axis.forward())
     }
 
     /// The level at B less the level at A.
+    #[inline]
     pub fn gradient(self) -> i32 {
         self.levels[1].wide() - self.levels[0].wide()
     }
 
     /// The only link that can join this one on `side`.
+    #[inline]
     pub fn beside(self, side: Side) -> Self {
         Self {
             a: self.a.step(side.direction(self.axis)),
@@ -51,6 +55,7 @@ impl Link {
     }
 
     /// The canonical form of the link as seen in a turned view.
+    #[inline]
     pub fn turned(self, turn: Turn) -> Self {
         Self::leaving(
             self.a.turned(turn),
@@ -74,6 +79,7 @@ impl Side {
     pub const ALL: [Self; 2] = [Self::Negative, Self::Positive];
 
     /// The other side.
+    #[inline]
     pub fn opposite(self) -> Self {
         match self {
             Self::Negative => Self::Positive,
@@ -82,6 +88,7 @@ impl Side {
     }
 
     /// The way to this side of a link along `axis`.
+    #[inline]
     pub fn direction(self, axis: Axis) -> Direction {
         match self {
             Self::Negative => axis.lateral().forward().opposite(),
@@ -108,16 +115,19 @@ impl Mask {
     }
 
     /// The mask as a number from 0 to 3.
+    #[inline]
     pub fn bits(self) -> u8 {
         self.0
     }
 
     /// Whether `side` is joined.
+    #[inline]
     pub fn has(self, side: Side) -> bool {
         self.0 & side as u8 != 0
     }
 
     /// The mask with `side` joined or not.
+    #[inline]
     pub fn with(self, side: Side, joined: bool) -> Self {
         Self(if joined {
             self.0 | side as u8
@@ -127,6 +137,7 @@ impl Mask {
     }
 
     /// The mask of a link along `axis` as seen in a turned view.
+    #[inline]
     pub fn turned(self, axis: Axis, turn: Turn) -> Self {
         let kept = Side::Positive.direction(axis).turned(turn).is_forward();
         Self::from_fn(|side| self.has(if kept { side } else { side.opposite() }))

@@ -36,6 +36,7 @@ impl Ground {
     ];
 
     /// The index in [`ALL`](Self::ALL).
+    #[inline]
     pub fn code(self) -> u8 {
         match self {
             Self::Land => 0,
@@ -48,6 +49,7 @@ impl Ground {
     }
 
     /// Whether a road can be built here.
+    #[inline]
     pub fn is_land(self) -> bool {
         matches!(self, Self::Land | Self::Ore(_))
     }
@@ -89,26 +91,31 @@ impl Map {
     }
 
     /// The cells that it covers.
+    #[inline]
     pub fn region(&self) -> Region {
         self.levels.region()
     }
 
     /// The level of each cell.
+    #[inline]
     pub fn levels(&self) -> &Grid<Level> {
         &self.levels
     }
 
     /// The ground of each cell.
+    #[inline]
     pub fn grounds(&self) -> &Grid<Ground> {
         &self.grounds
     }
 
     /// The level of the lowest cell.
+    #[inline]
     pub fn lowest(&self) -> Level {
         self.lowest
     }
 
     /// The level of the highest cell.
+    #[inline]
     pub fn highest(&self) -> Level {
         self.highest
     }

@@ -12,6 +12,7 @@ pub struct Exits(u8);
 
 impl Exits {
     /// The mask with these bits, if they are at most 0xf.
+    #[inline]
     pub fn new(bits: u8) -> Option<Self> {
         (bits < 16).then_some(Self(bits))
     }
@@ -22,21 +23,25 @@ impl Exits {
     }
 
     /// The mask as a number from 0 to 15.
+    #[inline]
     pub fn bits(self) -> u8 {
         self.0
     }
 
     /// Whether the road connects toward `direction`.
+    #[inline]
     pub fn has(self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 == 1
     }
 
     /// The mask with `direction` connected or not.
+    #[inline]
     pub fn with(self, direction: Direction, connected: bool) -> Self {
         Self(self.0 & !(1 << direction as u8) | u8::from(connected) << direction as u8)
     }
 
     /// The mask as seen in a turned view.
+    #[inline]
     pub fn turned(self, turn: Turn) -> Self {
         let shifted = self.0 << turn.quarters();
         Self((shifted | shifted >> 4) & 0xf)
@@ -55,11 +60,13 @@ impl Road {
     const RAMP_START: u8 = 0x20;
 
     /// A road or gate with these connections.
+    #[inline]
     pub fn new(exits: Exits) -> Self {
         Self(Self::PAVED | exits.0)
     }
 
     /// The connections, if there is a road or gate.
+    #[inline]
     pub fn exits(self) -> Option<Exits> {
         (self.0 & Self::PAVED != 0).then_some(Exits(self.0 & 0xf))
     }
@@ -89,11 +96,13 @@ pub fn road_cells(from: Cell, to: Cell) -> impl Iterator<Item = Cell> + Clone {
 
 impl World {
     /// The road on each cell. Exits count unbroken ramps.
+    #[inline]
     pub fn roads(&self) -> &Grid<Road> {
         &self.roads
     }
 
     /// Whether `cell` has a road or is a gate.
+    #[inline]
     pub fn has_road(&self, cell: Cell) -> bool {
         self.roads.get(cell).and_then(Road::exits).is_some()
     }

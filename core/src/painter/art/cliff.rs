@@ -17,7 +17,7 @@ const OPENING_DEPTH: i32 = 20;
 
 pub struct CliffArt {
     /// By axis, then without and with a lip at every level.
-    walls: [[Wall; 2]; 2],
+    pub walls: [[Wall; 2]; 2],
     /// By axis, then mask: the pixels that an open face leaves out.
     openings: [[Sprite; 4]; 2],
 }

@@ -3,7 +3,7 @@
 use super::Sprite;
 use super::sprite::Texel;
 use crate::painter::projection::{CELL, project};
-use crate::{Cell, Direction, Rgb, Slot, TICKS_PER_EDGE};
+use crate::{Cell, Direction, Half, Rgb, Slot, TICKS_PER_EDGE};
 
 /// Facing right. The outline is the same facing left, and the legs are narrow enough to clear a crest.
 const FIGURE: [&[u8; 12]; 22] = [
@@ -64,7 +64,7 @@ pub struct Stride {
 }
 
 /// Sprites anchored on the cell that the courier is on or leaving.
-pub struct Poses(Vec<Sprite>);
+pub struct Poses(pub Vec<Sprite>);
 
 impl Poses {
     pub fn new() -> Self {
@@ -124,7 +124,7 @@ fn pose(
             let second = progress * CELL / ticks + 2 * ahead + 1 > CELL / 2;
             Some(Texel {
                 colour: colour(key(ahead)).or_else(|| colour(outline?))?,
-                second,
+                half: if second { Half::Second } else { Half::First },
                 slot: Slot::Back,
             })
         },

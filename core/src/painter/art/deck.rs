@@ -3,7 +3,7 @@
 use super::sprite::Texel;
 use super::{Palette, Sprite, stream};
 use crate::painter::projection::{CELL, on_ground};
-use crate::{Axis, Slot};
+use crate::{Axis, Half, Slot};
 
 const TIMBER: Palette = Palette(&[0x3a2416, 0x5c3a20, 0x7d5029, 0x8f5e31, 0x9f6c39, 0xc8955a]);
 /// Half the deck's width and the width of a plank, in ground units.
@@ -18,7 +18,11 @@ pub fn deck(axis: Axis) -> Sprite {
         let x = if axis == Axis::X { x } else { -1 - x };
         let texel = |shade, along, slot| Texel {
             colour: TIMBER.shade(shade),
-            second: along >= CELL / 2,
+            half: if along < CELL / 2 {
+                Half::First
+            } else {
+                Half::Second
+            },
             slot,
         };
         // A pixel of rail is found from the point of the deck's edge that it stands above.

@@ -9,7 +9,7 @@ type GrassSheet = Sheet<16, 16>;
 type WaterSheet = Sheet<8, 8>;
 
 /// What lies beyond one edge of a top.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Edge {
     /// More of the same.
     Open,
@@ -19,10 +19,15 @@ pub enum Edge {
     Shaded,
 }
 
+impl Edge {
+    /// All three.
+    pub const ALL: [Self; 3] = [Self::Open, Self::Drop, Self::Shaded];
+}
+
 /// Whole sheets are kept for each edge, so that an edge costs a frame nothing.
 pub struct GroundArt {
-    grass: [GrassSheet; 3],
-    water: [WaterSheet; 2],
+    pub grass: [GrassSheet; 3],
+    pub water: [WaterSheet; 2],
 }
 
 impl GroundArt {
@@ -51,7 +56,7 @@ impl GroundArt {
             _ => open_water(x, y),
         };
         Self {
-            grass: [Edge::Open, Edge::Drop, Edge::Shaded].map(grass),
+            grass: Edge::ALL.map(grass),
             water: [Sheet::from_fn(open_water), Sheet::from_fn(shore)],
         }
     }

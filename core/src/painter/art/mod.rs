@@ -5,6 +5,7 @@ mod cliff;
 mod courier;
 mod deck;
 mod ground;
+mod pieces;
 mod profile;
 mod props;
 mod ramp;
@@ -13,10 +14,12 @@ mod shade;
 mod sheet;
 mod sprite;
 
+pub use ground::Edge;
+pub use pieces::{Piece, Pieces};
 pub use profile::{Profile, Tile};
+pub use sprite::Texel;
 
 pub(super) use courier::Stride;
-pub(super) use ground::Edge;
 pub(super) use props::Props;
 pub(super) use ramp::RoadArt;
 pub(super) use shade::{Planes, Shade};

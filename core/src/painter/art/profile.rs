@@ -1,9 +1,11 @@
 //! Road art that a user supplies.
 
+use super::{Art, RoadArt};
 use crate::painter::projection::{CELL, on_ground};
 use crate::{Exits, Rgb};
+use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// The art for one road cell: exactly the pixels of a cell's top. Clones share their pixels.
 #[derive(Clone, Debug, Eq)]
@@ -32,6 +34,7 @@ impl Tile {
     }
 
     /// The colour at an offset from the anchor, unless it is transparent.
+    #[inline]
     pub fn get(&self, x: i32, y: i32) -> Option<Rgb> {
         let index = (y - Self::ROWS.start) * Self::COLUMNS.len() as i32 + x - Self::COLUMNS.start;
         (Self::COLUMNS.contains(&x) && Self::ROWS.contains(&y)).then(|| self.0[index as usize])?
@@ -45,14 +48,44 @@ pub(super) fn in_diamond(x: i32, y: i32) -> bool {
 }
 
 /// Tiles for some or all of the sixteen road masks. The built-in art stands in for the rest.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Profile([Option<Tile>; 16]);
+///
+/// Ramps are made from the tiles when a painter first needs them, and clones share the result.
+#[derive(Clone, Default)]
+pub struct Profile {
+    tiles: [Option<Tile>; 16],
+    prepared: Arc<OnceLock<Arc<RoadArt>>>,
+}
+
+impl PartialEq for Profile {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.prepared, &other.prepared) || self.tiles == other.tiles
+    }
+}
+
+impl Eq for Profile {}
+
+impl fmt::Debug for Profile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Profile").field(&self.tiles).finish()
+    }
+}
 
 impl Profile {
     /// The profile of `tile(mask)`.
-    pub fn from_fn(tile: impl FnMut(Exits) -> Option<Tile>) -> Self {
-        let mut tiles = Exits::all().map(tile);
-        Self(std::array::from_fn(|_| tiles.next().flatten()))
+    pub fn from_fn(mut tile: impl FnMut(Exits) -> Option<Tile>) -> Self {
+        let mut profile = Self::default();
+        for exits in Exits::all() {
+            profile.tiles[usize::from(exits.bits())] = tile(exits);
+        }
+        profile
+    }
+
+    /// The tiles and ramps of this profile, ready to paint.
+    pub(in crate::painter) fn prepared(&self) -> Arc<RoadArt> {
+        if self.is_empty() {
+            return Arc::clone(&Art::shared().roads);
+        }
+        Arc::clone(self.prepared.get_or_init(|| RoadArt::new(self).into()))
     }
 
     /// The built-in tiles.
@@ -62,7 +95,7 @@ impl Profile {
 
     /// The tile for a mask, if the profile has one.
     pub fn tile(&self, exits: Exits) -> Option<&Tile> {
-        self.0[usize::from(exits.bits())].as_ref()
+        self.tiles[usize::from(exits.bits())].as_ref()
     }
 
     /// The tile that is drawn for a mask: the profile's own, or else the built-in one.
@@ -74,6 +107,6 @@ impl Profile {
 
     /// Whether it has no tile at all.
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(Option::is_none)
+        self.tiles.iter().all(Option::is_none)
     }
 }

@@ -15,13 +15,13 @@ const BOULDER: Palette = Palette(&[0x37343c, 0x5c5658, 0x7a736d, 0x988f84, 0xbdb
 const BLOSSOM: Palette = Palette(&[0xf4efe0, 0xf2d04a, 0xe58fb0, 0x9db8f0]);
 
 /// Each ground has this many looks, so that neighbours rarely match.
-const VARIANTS: i32 = 8;
+pub const VARIANTS: i32 = 8;
 /// One cell of plain land in this many has a stone or flowers.
 const LAND_SPACING: i32 = 9;
 
 pub struct Props {
     /// By ground, then variant.
-    sprites: Vec<Sprite>,
+    pub sprites: Vec<Sprite>,
     scatter: Stream,
 }
 

@@ -5,7 +5,7 @@ use super::sprite::Texel;
 use super::{EARTH, Profile, Sprite, Tile, bank, road, stream};
 use crate::painter::projection::{CELL, on_ground};
 use crate::painter::surface::{Part, Shape, Spot, UNIT, side_of};
-use crate::{Axis, ExactPoint, Exits, Half, Mask, Phase, Rgb, Side, WorldPixel};
+use crate::{Axis, ExactPoint, Exits, Mask, Phase, Rgb, Side, WorldPixel};
 
 /// The light on a slope along x and along y, in 256ths. The sun is on the left.
 const LIGHT: [u32; 2] = [224, 286];
@@ -24,26 +24,18 @@ const STRIDES: [i32; 8] = [2, 9, 11, 13, 17, 19, 24, 32];
 pub struct RoadArt {
     tiles: Vec<Sprite>,
     /// For each shape, a sprite for each phase, or just one if it has no joined interior.
-    ramps: Vec<Vec<Sprite>>,
+    pub ramps: Vec<Vec<Sprite>>,
 }
 
 impl RoadArt {
     pub fn new(profile: &Profile) -> Self {
         let flat = |tile: &Tile| Sprite::from_fn(Tile::COLUMNS, Tile::ROWS, |x, y| tile.get(x, y));
-        let shapes = Axis::ALL.into_iter().flat_map(|axis| {
-            [false, true].into_iter().flat_map(move |edge_on| {
-                Mask::ALL.map(|mask| Shape {
-                    axis,
-                    edge_on,
-                    mask,
-                })
-            })
-        });
         Self {
             tiles: Exits::all()
                 .map(|exits| flat(profile.drawn(exits)))
                 .collect(),
-            ramps: shapes
+            ramps: Shape::all()
+                .into_iter()
                 .map(|shape| phases(shape, profile.drawn(tile_mask(shape))))
                 .collect(),
         }
@@ -103,11 +95,7 @@ fn phases(shape: Shape, tile: &Tile) -> Vec<Sprite> {
             Part::Crest => bank::crest(spot, sample((x.rem_euclid(PIECE.0), 0))),
         };
         let (half, slot) = spot.claim();
-        Some(Texel {
-            colour,
-            second: half == Half::Second,
-            slot,
-        })
+        Some(Texel { colour, half, slot })
     });
     if shape.edge_on || shape.mask == Mask::ALONE {
         return vec![plain];

@@ -51,6 +51,18 @@ impl Shade {
         Self((1 + before + PALETTES[palette].nearest(index)) as u8)
     }
 
+    /// The colour of any shade but the background's.
+    pub fn colour(self) -> Rgb {
+        let mut index = usize::from(self.0) - 1;
+        for palette in PALETTES {
+            if let Some(&colour) = palette.0.get(index) {
+                return Rgb(colour);
+            }
+            index -= palette.0.len();
+        }
+        unreachable!("every shade is made from a palette")
+    }
+
     pub fn planes(background: Rgb) -> Planes {
         let mut colours = [background.0; Self::COUNT];
         colours[1..]

@@ -2,6 +2,7 @@
 
 use super::Shade;
 use crate::painter::projection::{HALF_HEIGHT, HALF_WIDTH};
+use crate::{Frame, Size};
 
 pub const BLOCK_WIDTH: usize = HALF_WIDTH as usize;
 pub const BLOCK_HEIGHT: usize = HALF_HEIGHT as usize;
@@ -33,6 +34,17 @@ impl<const COLUMNS: usize, const ROWS: usize> Sheet<COLUMNS, ROWS> {
     pub fn block(&self, column: i32, row: i32) -> &Block {
         &self.0[row.rem_euclid(ROWS as i32) as usize * COLUMNS
             + column.rem_euclid(COLUMNS as i32) as usize]
+    }
+
+    /// One period, in colours.
+    pub fn unpacked(&self) -> Frame {
+        let size = Size::clamped(Self::PERIOD.0 as u32, Self::PERIOD.1 as u32);
+        Frame::from_fn(size, |at| {
+            let x = at.x as usize;
+            let y = at.y as usize;
+            let block = &self.0[y / BLOCK_HEIGHT * COLUMNS + x / BLOCK_WIDTH];
+            block[y % BLOCK_HEIGHT][x % BLOCK_WIDTH].colour()
+        })
     }
 
     pub fn bytes(&self) -> usize {

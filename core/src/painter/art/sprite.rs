@@ -2,7 +2,7 @@
 
 use crate::painter::lattice::{falls_left, split};
 use crate::painter::projection::{HALF_HEIGHT, HALF_WIDTH};
-use crate::{Rgb, Slot};
+use crate::{Half, Rgb, Slot, WorldPixel};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -39,10 +39,14 @@ fn rank(line: usize) -> usize {
     [0, 2, 1, 3][line % 4]
 }
 
-/// One opaque pixel of a sprite that is being made.
+/// One opaque pixel of a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Texel {
+    /// Its colour.
     pub colour: Rgb,
-    pub second: bool,
+    /// Which of a ramp's or deck's two cells it lies above. Other pieces lie above their first.
+    pub half: Half,
+    /// Whether it stands in front of couriers. Only parts of ramps and decks do.
     pub slot: Slot,
 }
 
@@ -50,7 +54,7 @@ impl From<Rgb> for Texel {
     fn from(colour: Rgb) -> Self {
         Self {
             colour,
-            second: false,
+            half: Half::First,
             slot: Slot::Back,
         }
     }
@@ -73,12 +77,8 @@ impl Sprite {
     ) -> Self {
         let mut patches = BTreeMap::<_, Vec<_>>::new();
         for (x, y) in ys.flat_map(|y| xs.clone().map(move |x| (x, y))) {
-            if let Some(Texel {
-                colour,
-                second,
-                slot,
-            }) = texel(x, y).map(Into::into)
-            {
+            if let Some(Texel { colour, half, slot }) = texel(x, y).map(Into::into) {
+                let second = half == Half::Second;
                 let (column, row) = (x.div_euclid(HALF_WIDTH), y.div_euclid(HALF_HEIGHT));
                 let (x, line) = (
                     x.rem_euclid(HALF_WIDTH) as usize,
@@ -117,6 +117,32 @@ impl Sprite {
             sprite.texels.extend(chunks.iter().map(|chunk| chunk.1));
         }
         sprite
+    }
+
+    /// Every opaque pixel, with its offset from the anchor.
+    pub fn unpacked(&self) -> Vec<(WorldPixel, Texel)> {
+        let mut opaque = Vec::new();
+        for (row, patches) in ROWS.zip(&self.rows) {
+            for patch in patches {
+                let half = if patch.second {
+                    Half::Second
+                } else {
+                    Half::First
+                };
+                let slot = patch.slot;
+                for index in usize::from(patch.chunks[0])..usize::from(patch.chunks[4]) {
+                    let place = self.places[index];
+                    let left = patch.column * HALF_WIDTH + i32::from(place.x);
+                    let y = row * HALF_HEIGHT + i32::from(place.line);
+                    for (x, colour) in (left..).zip(self.texels[index]) {
+                        if colour != CLEAR {
+                            opaque.push((WorldPixel { x, y }, Texel { colour, half, slot }));
+                        }
+                    }
+                }
+            }
+        }
+        opaque
     }
 
     /// The same outline, repainted wherever `colour(x, y)` gives a colour.
