@@ -3,6 +3,7 @@
 mod error;
 mod folder;
 mod heightmap;
+mod inputs;
 mod png;
 mod profile;
 mod scenario_print;
@@ -14,11 +15,12 @@ mod write;
 pub use error::FileError;
 pub use folder::{Disk, Folder, Memory};
 pub use heightmap::{DEFAULT_LEVELS, LevelCount};
-pub use png::{encode_png, write_png};
+pub use inputs::Inputs;
+pub use png::encode_png;
 pub use scenario_print::{Bundle, step_text};
 pub use scenario_read::{MAX_STEPS, MAX_TICKS, parse_colour, parse_corner};
 pub use scenes::{four_ramps, proof_sheet};
-pub use write::{write_atomically, write_save};
+pub use write::{FileKind, write_json, write_png, write_save};
 
 pub(crate) use text::read_text;
 

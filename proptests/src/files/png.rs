@@ -1,6 +1,6 @@
 //! PNG files, in and out.
 
-use super::{FileError, Folder, write_atomically};
+use super::{FileError, Folder};
 use image::codecs::png::{PngDecoder, PngEncoder};
 use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, Limits};
 use rampcheck_core::{Frame, MAX_SIDE};
@@ -52,9 +52,4 @@ pub fn encode_png(frame: &Frame) -> Vec<u8> {
         frame.size().height(),
         ExtendedColorType::Rgb8,
     )
-}
-
-/// Writes a frame as a PNG.
-pub fn write_png(path: &Path, frame: &Frame) -> Result<(), FileError> {
-    write_atomically(path, &encode_png(frame))
 }

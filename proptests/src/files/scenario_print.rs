@@ -2,7 +2,8 @@
 
 use super::profile::profile_files;
 use super::text::FORMAT;
-use super::{FileError, Memory, write_atomically};
+use super::write::Output;
+use super::{FileError, FileKind, Memory};
 use crate::levers::{control_name, control_value};
 use crate::{Camera, DEFAULT_FUNDS, Scenario};
 use itertools::Itertools;
@@ -70,21 +71,42 @@ impl Bundle {
         }
     }
 
-    /// Writes all the files into `folder`, the scenario last, and returns its path.
+    /// Whether [`write`](Self::write) would find nothing in its way in `folder`.
+    pub fn fits(&self, folder: &Path) -> bool {
+        self.files(folder)
+            .all(|(path, bytes)| claim(&path, bytes).is_ok())
+    }
+
+    /// Writes all the files into `folder`, which is made if need be, and returns the scenario's path.
+    ///
+    /// A case is a record, and may have been edited, so no file with other contents is replaced.
+    /// If one is in the way, nothing is written.
     pub fn write(&self, folder: &Path) -> Result<PathBuf, FileError> {
-        let attachments = self
-            .attachments
-            .0
-            .iter()
-            .map(|(name, bytes)| (name, &bytes[..]));
-        for (name, bytes) in attachments.chain([(&self.name, self.text.as_bytes())]) {
-            let path = folder.join(name);
+        for (path, bytes) in self.files(folder) {
+            claim(&path, bytes)?;
+        }
+        for (path, bytes) in self.files(folder) {
             let parent = path.parent().unwrap_or(folder);
             fs::create_dir_all(parent).map_err(FileError::at(parent))?;
-            write_atomically(&path, bytes)?;
+            claim(&path, bytes)?.write(bytes)?;
         }
         Ok(folder.join(&self.name))
     }
+
+    /// The scenario comes last, so that it never names a file that is missing.
+    fn files(&self, folder: &Path) -> impl Iterator<Item = (PathBuf, &[u8])> {
+        let scenario = (folder.join(&self.name), self.text.as_bytes());
+        let attachments = self.attachments.0.iter();
+        attachments
+            .map(move |(name, bytes)| (folder.join(name), bytes.as_slice()))
+            .chain([scenario])
+    }
+}
+
+fn claim<'a>(path: &'a Path, bytes: &[u8]) -> Result<Output<'a>, FileError> {
+    let kind = FileKind::of(path)
+        .ok_or_else(|| FileError::new(path, "this is no kind of file that rampcheck writes"))?;
+    Output::claim(path, kind, |old| old == bytes)
 }
 
 /// A step's name, and its keys with their values.

@@ -196,7 +196,7 @@ fn a_write_keeps_links_and_permissions_and_leaves_nothing_behind() {
         place.path().join("link.rsav"),
         four_ramps().start.save(),
     );
-    std::fs::write(&real, "old").unwrap();
+    std::fs::write(&real, "").unwrap();
     std::fs::set_permissions(&real, PermissionsExt::from_mode(0o640)).unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     assert!(
@@ -205,7 +205,7 @@ fn a_write_keeps_links_and_permissions_and_leaves_nothing_behind() {
             .cause
             .contains("would not load")
     );
-    assert_eq!(std::fs::read(&real).unwrap(), b"old");
+    assert_eq!(std::fs::read(&real).unwrap(), b"");
     write_save(&link, &bytes).unwrap();
     assert_eq!(
         (

@@ -4,7 +4,7 @@ use super::{Result, Status, answer, say};
 use rampcheck_core::terrain::Recipe;
 use rampcheck_core::{Cell, Region};
 use rampcheck_proptests::Subject;
-use rampcheck_proptests::files::{Disk, FileError, write_atomically, write_png};
+use rampcheck_proptests::files::{Disk, FileError, write_json, write_png};
 use rampcheck_proptests::levers::{self, Analysis, Arm, Port};
 use std::path::{Path, PathBuf};
 
@@ -70,10 +70,7 @@ pub fn run(
         std::fs::create_dir_all(&out).map_err(FileError::at(&out))?;
         // Arms that were read are files already, and their labels are no safe names for more.
         for arm in arms.iter().filter(|_| files.is_empty()) {
-            write_atomically(
-                &out.join(format!("{}.json", arm.label)),
-                arm.to_json().as_bytes(),
-            )?;
+            write_json(&out.join(format!("{}.json", arm.label)), &arm.to_json())?;
         }
         write_png(
             &out.join("levers.png"),

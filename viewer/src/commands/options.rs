@@ -4,13 +4,10 @@ use super::{Result, warn};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rampcheck_core::*;
-use rampcheck_proptests::files::{self, Disk, FileError, Folder, LevelCount, Reader};
+use rampcheck_proptests::files::{self, FileError, Inputs, LevelCount, Reader};
 use rampcheck_proptests::{Camera, Fault, INVARIANTS, Invariant, Scenario, Subject};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use std::cell::RefCell;
-use std::collections::HashSet;
 use std::fmt::Display;
-use std::io;
 use std::path::{Path, PathBuf};
 
 type Parsed<T> = std::result::Result<T, String>;
@@ -28,20 +25,9 @@ pub struct Setup {
     /// Levels to cut a heightmap into, from 1 to 128
     #[arg(long, value_name = "N", default_value = "8", value_parser = number::<LevelCount>)]
     levels: LevelCount,
-    /// The true name of each file that has been read.
+    /// The files that have been read.
     #[arg(skip)]
-    inputs: RefCell<HashSet<PathBuf>>,
-}
-
-impl Folder for Setup {
-    fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn io::Read + '_>)> {
-        self.inputs.borrow_mut().extend(self.resolve(path));
-        Disk.open(path)
-    }
-
-    fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
-        Disk.resolve(path)
-    }
+    pub inputs: Inputs,
 }
 
 /// What becomes of a tile that has the wrong size.
@@ -85,12 +71,6 @@ impl Setup {
             .collect()
     }
 
-    /// Whether writing here would destroy a file that has been read.
-    pub fn has_read(&self, path: &Path) -> bool {
-        self.resolve(path)
-            .is_ok_and(|path| self.inputs.borrow().contains(&path))
-    }
-
     pub fn art(&self, unfit: Unfit) -> Result<Option<Profile>> {
         self.profile
             .as_ref()
@@ -116,7 +96,7 @@ impl Setup {
         art: Option<Profile>,
         read: impl FnOnce(&mut Reader) -> std::result::Result<T, FileError>,
     ) -> Result<T> {
-        let mut reader = Reader::new(self);
+        let mut reader = Reader::new(&self.inputs);
         (reader.levels, reader.art) = (self.levels, art);
         let value = read(&mut reader)?;
         for tile in reader.unfit {

@@ -3,9 +3,9 @@
 use super::options::{Look, Setup, Unfit, warn_of_refusals};
 use super::{Result, Status, warn};
 use rampcheck_core::*;
-use rampcheck_proptests::files::{FileError, write_png, write_save};
+use rampcheck_proptests::files::{FileKind, write_png, write_save};
 use rampcheck_proptests::{Camera, Game, INVARIANTS, Rig, Scenario, caught, report, violations};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 /// Paint the state after the last step into a PNG, with no window
@@ -51,16 +51,9 @@ pub fn run(
     }: Arguments,
 ) -> Result<Status> {
     let mut scenario = setup.scenario(file.as_deref(), Unfit::Warn)?;
-    for (path, kind) in [(&output, "png")]
-        .into_iter()
-        .chain(save.iter().map(|path| (path, "rsav")))
-    {
-        require_writable(&setup, path, kind)?;
-    }
-    if save.as_ref().map(std::path::absolute).transpose()? == Some(std::path::absolute(&output)?) {
-        return Err(
-            FileError::new(&output, "the picture and the save need different names").into(),
-        );
+    setup.inputs.check_output(&output, FileKind::Png)?;
+    if let Some(path) = &save {
+        setup.inputs.check_output(path, FileKind::Save)?;
     }
     let (rig, count) = (Rig::new(setup.subject()), scenario.steps.len());
     if step.is_some_and(|step| step > count) {
@@ -118,23 +111,6 @@ pub fn run(
         ));
     }
     Ok(Status::of(found.is_empty()))
-}
-
-/// Refuses a name under which a file of this kind would destroy another.
-fn require_writable(setup: &Setup, path: &Path, kind: &str) -> Result<()> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let cause = if setup.has_read(path) {
-        "this is a file being rendered; name another to write".into()
-    } else if extension != kind
-        && ["png", "rsav", "toml"]
-            .iter()
-            .any(|known| extension == *known)
-    {
-        format!("what is written here is a .{kind} file; give it such a name")
-    } else {
-        return Ok(());
-    };
-    Err(FileError::new(path, cause).into())
 }
 
 fn median_milliseconds(

@@ -1,0 +1,143 @@
+//! What the executable does with users' files.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+/// An empty folder to work in.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rampcheck"));
+        command.current_dir(&self.0).args(line.split(' '));
+        command
+    }
+
+    #[track_caller]
+    fn succeeds(&self, line: &str) -> Output {
+        let output = self.command(line).output().unwrap();
+        assert_eq!(output.status.code(), Some(0), "{line}: {output:?}");
+        output
+    }
+
+    #[track_caller]
+    fn refuses(&self, line: &str, cause: &str) {
+        let output = self.command(line).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{line}: {said}");
+        assert!(said.contains(cause), "{line}: {said}");
+    }
+}
+
+#[test]
+fn a_command_replaces_what_it_wrote_before() {
+    let desk = Desk::new();
+    desk.write("out.png", "");
+    desk.succeeds("render --size 90x90 -o out.png --save slot.rsav --step 0");
+    let picture = desk.read("out.png");
+    let save = desk.read("slot.rsav");
+
+    desk.succeeds("render --size 90x90 -o out.png --save slot.rsav");
+    assert_ne!(desk.read("out.png"), picture);
+    assert_ne!(desk.read("slot.rsav"), save);
+}
+
+#[test]
+fn a_users_own_files_are_kept() {
+    let desk = Desk::new();
+    for name in ["notes.md", "photo.png", "game.rsav"] {
+        desk.write(name, "mine");
+    }
+    desk.refuses("render -o notes.md", "is a .png file");
+    desk.refuses("render -o photo.png", "not replaced");
+    desk.refuses("render -o out.png --save game.rsav", "not replaced");
+    for name in ["notes.md", "photo.png", "game.rsav"] {
+        assert_eq!(desk.read(name), b"mine");
+    }
+    assert!(!desk.path("out.png").exists(), "the work had started");
+}
+
+#[test]
+fn an_edited_picture_is_kept() {
+    let desk = Desk::new();
+    desk.succeeds("render --size 9x9 -o out.png");
+    let mut edited = desk.read("out.png");
+    edited[50] ^= 1;
+    desk.write("out.png", &edited);
+    desk.refuses("render --size 9x9 -o out.png", "not replaced");
+    assert_eq!(desk.read("out.png"), edited);
+}
+
+#[test]
+fn a_file_that_is_being_read_is_kept() {
+    let desk = Desk::new();
+    desk.succeeds("render --size 9x9 -o hills.png --save town.rsav");
+    desk.write("town.toml", "[map]\nsave = 'town.rsav'");
+    desk.refuses("render hills.png -o ./hills.png", "is being read");
+    desk.refuses(
+        "render town.toml -o a.png --save town.rsav",
+        "is being read",
+    );
+}
+
+#[test]
+fn an_outputs_extension_is_the_kind_that_is_written() {
+    let desk = Desk::new();
+    desk.refuses("render -o out", "is a .png file");
+    desk.refuses("render -o out.jpg", "is a .png file");
+    desk.refuses("render -o out.png --save out.png", "is a .rsav file");
+    assert_eq!(desk.0.path().read_dir().unwrap().count(), 0);
+    desk.succeeds("render --size 1x1 -o OUT.PNG");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_even_to_where_no_file_is_yet() {
+    use std::os::unix::fs::symlink;
+
+    let desk = Desk::new();
+    fs::create_dir(desk.path("store")).unwrap();
+    symlink("store/middle.png", desk.path("latest.png")).unwrap();
+    symlink("real.png", desk.path("store/middle.png")).unwrap();
+    desk.succeeds("render --size 1x1 -o latest.png");
+    assert!(desk.path("latest.png").is_symlink());
+    assert!(desk.read("store/real.png").starts_with(b"\x89PNG"));
+    desk.refuses("render store/real.png -o latest.png", "is being read");
+
+    symlink("notes.md", desk.path("misleading.png")).unwrap();
+    desk.refuses("render -o misleading.png", "is a link to");
+    symlink("circle.png", desk.path("circle.png")).unwrap();
+    desk.refuses("render -o circle.png", "in a circle");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_picture_can_go_to_a_device() {
+    let desk = Desk::new();
+    desk.succeeds("render --size 9x9 -o out.png --save /dev/null");
+    let piped = desk.succeeds("render --size 9x9 -o /dev/stdout");
+    assert_eq!(piped.stdout, desk.read("out.png"));
+
+    let mut redirected = desk.command("render --size 9x9 -o /dev/stdout");
+    redirected.stdout(fs::File::create(desk.path("redirected")).unwrap());
+    assert!(redirected.status().unwrap().success());
+    assert_eq!(desk.read("redirected"), desk.read("out.png"));
+}
