@@ -1,7 +1,8 @@
 //! The three seams through which invariants see what they check: a game, a painter and a terrain function.
 
 use crate::oracle::Silhouettes;
-use rampcheck_core::terrain::{Recipe, Survey, Terrain};
+use crate::oracle::terrain::Generated;
+use rampcheck_core::terrain::Recipe;
 use rampcheck_core::{self as core, *};
 use std::sync::{Arc, OnceLock};
 
@@ -100,7 +101,7 @@ pub type AllocationCounter = fn(&mut dyn FnMut()) -> u64;
 
 type GameFn = dyn Fn(World) -> Box<dyn Game> + Send + Sync;
 type PainterFn = dyn Fn(&Profile) -> Box<dyn Painter> + Send + Sync;
-type TerrainFn = dyn Fn(&Recipe) -> Survey + Send + Sync;
+type TerrainFn = dyn Fn(&Recipe) -> Generated + Send + Sync;
 
 /// What is being checked. The default is rampcheck's own core.
 #[derive(Clone)]
@@ -117,7 +118,7 @@ impl Default for Subject {
         Self {
             game: Arc::new(|world| Box::new(Sandbox::new(world))),
             painter: Arc::new(|profile| Box::new(core::Painter::new(profile))),
-            terrain: Arc::new(|recipe| Terrain::generate(recipe).survey()),
+            terrain: Arc::new(Generated::by_core),
             allocations: None,
             silhouettes: Arc::default(),
         }
@@ -152,7 +153,7 @@ impl Subject {
     /// The subject with another terrain generator.
     pub fn with_terrain(
         self,
-        generate: impl Fn(&Recipe) -> Survey + Send + Sync + 'static,
+        generate: impl Fn(&Recipe) -> Generated + Send + Sync + 'static,
     ) -> Self {
         Self {
             terrain: Arc::new(generate),
@@ -179,7 +180,7 @@ impl Subject {
     }
 
     /// Generates terrain.
-    pub fn terrain(&self, recipe: &Recipe) -> Survey {
+    pub fn terrain(&self, recipe: &Recipe) -> Generated {
         (self.terrain)(recipe)
     }
 

@@ -8,9 +8,10 @@ mod scene;
 mod terrain;
 
 use crate::Subject;
+use crate::oracle::terrain::{Generate, Generated};
 use game_wrapper::{GameBug, Tampered};
 use painter_wrapper::{PainterBug, Smudged};
-use rampcheck_core::terrain::{Recipe, Survey};
+use rampcheck_core::terrain::Recipe;
 
 /// One named bug.
 pub struct Fault {
@@ -28,7 +29,7 @@ enum Bug {
     Game(GameBug),
     Painter(PainterBug),
     /// Stands in for the terrain function, and may call the real one.
-    Terrain(fn(&Subject, &Recipe) -> Survey),
+    Terrain(fn(&Generate, &Recipe) -> Generated),
 }
 
 /// Every fault.
@@ -59,7 +60,9 @@ impl Fault {
             Bug::Painter(bug) => {
                 subject.with_painter_fn(move |art| Box::new(Smudged::new(&sound, art, bug)))
             }
-            Bug::Terrain(bug) => subject.with_terrain(move |recipe| bug(&sound, recipe)),
+            Bug::Terrain(bug) => {
+                subject.with_terrain(move |recipe| bug(&|recipe| sound.terrain(recipe), recipe))
+            }
         }
     }
 }

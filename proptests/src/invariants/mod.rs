@@ -1,6 +1,7 @@
-//! The eighteen invariants. Each file opens with what it proves and where it stops.
+//! The nineteen invariants. Each file opens with what it proves and where it stops.
 
 mod cancel_restores;
+mod controls_mean_what_they_say;
 mod exterior_intact;
 mod feet_and_picking;
 mod join_rule;
@@ -67,7 +68,7 @@ pub enum Outcome {
 }
 
 /// Every invariant. Those whose failure says most about its cause come first.
-pub static INVARIANTS: [&Invariant; 18] = [
+pub static INVARIANTS: [&Invariant; 19] = [
     &no_cliff_witness::INVARIANT,
     &refusal_is_free::INVARIANT,
     &preview_is_commit::INVARIANT,
@@ -86,6 +87,7 @@ pub static INVARIANTS: [&Invariant; 18] = [
     &view_is_pure::INVARIANT,
     &pure_frames::INVARIANT,
     &ore_clears_cliffs::INVARIANT,
+    &controls_mean_what_they_say::INVARIANT,
 ];
 
 impl Invariant {

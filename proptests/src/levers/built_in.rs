@@ -60,7 +60,7 @@ fn arm(subject: &Subject, baseline: &Recipe, label: &str, overrides: &[(Control,
             .set(control, value * CONTROL_SCALE)
             .expect("each override is in range");
     }
-    let survey = subject.terrain(&recipe);
+    let survey = subject.terrain(&recipe).survey;
     let setting = |controls: &Controls, control| {
         (
             control_name(control),

@@ -7,6 +7,7 @@ mod joins;
 mod rays;
 pub mod rules;
 mod silhouettes;
+pub mod terrain;
 
 pub use joins::{Expected, expected_masks, expected_ramps};
 pub use rays::RayCaster;
