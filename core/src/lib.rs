@@ -38,6 +38,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod culling;
 mod grid;
 mod noise;
 mod painter;

@@ -1,7 +1,6 @@
 //! What is visible, as plain data. This is all that a painter is told about the game.
 
-use crate::painter::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
-use crate::*;
+use crate::{Cell, CourierId, Grid, Hop, Link, MAX_COURIERS, MAX_RAMPS, Map, Mask, RampId, Road};
 
 /// Which of eight arrangements fills a joined interior.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,106 +98,4 @@ pub struct Scene<'a> {
     pub roads: Option<&'a Grid<Road>>,
     /// Ramps, open faces and couriers.
     pub sprites: &'a Sprites,
-}
-
-/// No sprite reaches further than this many pixels from the centre of its first cell.
-const REACH: i32 = 2 * LEVEL_HEIGHT + 1;
-
-impl Sandbox {
-    /// Gathers what `view` shows. The work follows the size of the view, not of the map.
-    pub fn scene<'a>(&'a self, view: &View, sprites: &'a mut Sprites) -> Scene<'a> {
-        let (world, layers) = (self.world(), view.layers);
-        let Sprites {
-            ramps,
-            faces,
-            couriers,
-        } = sprites;
-        ramps.clear();
-        faces.clear();
-        couriers.clear();
-        let (first, last) = view.bounds();
-        let (first, last) = (first.offset(-REACH, -REACH), last.offset(REACH, REACH));
-        let in_view = |cell: Cell| {
-            let WorldPixel { x, y } = view.centre_of(world.map(), cell);
-            (first.x..=last.x).contains(&x) && (first.y..=last.y).contains(&y)
-        };
-        let mut add = |id, link: Link, mask, look| {
-            if matches!(layers, Layers::All | Layers::Flat) {
-                let phase = Phase::at(link.a.along(link.axis.lateral()));
-                ramps.push(SceneRamp {
-                    id,
-                    link,
-                    mask,
-                    phase,
-                    look,
-                });
-            }
-            if matches!(layers, Layers::All | Layers::Cuts) {
-                faces.push(OpenFace { link, mask });
-            }
-        };
-        for_ramp_starts(world, view, (first, last), |cell| {
-            if let Some(id) = in_view(cell).then(|| world.ramp_at(cell)).flatten() {
-                let link = world.ramps()[usize::from(id.0)].link;
-                add(id, link, self.topology().masks(link).effective, Look::Built);
-            }
-        });
-        if let (Some((link, mask)), Some(preview)) = (self.topology().preview(), self.preview()) {
-            let affordable = matches!(preview.verdict, Verdict::Affordable(_));
-            let look = if affordable {
-                Look::Affordable
-            } else {
-                Look::Unaffordable
-            };
-            add(RampId(world.ramps().len() as u16), link, mask, look);
-        }
-        let built_shown = layers != Layers::Terrain;
-        if built_shown {
-            let all = (0..).map(CourierId).zip(world.couriers());
-            let seen = all.filter(|(_, courier)| in_view(courier.at));
-            couriers.extend(seen.map(|(id, &Courier { at, hop, .. })| SceneCourier {
-                id,
-                at,
-                hop,
-            }));
-        }
-        Scene {
-            map: world.map(),
-            roads: built_shown.then(|| world.roads()),
-            sprites,
-        }
-    }
-}
-
-/// Visits endpoint A of each ramp whose cell could, at some level of the map, lie between two pixels.
-fn for_ramp_starts(
-    world: &World,
-    view: &View,
-    (first, last): (WorldPixel, WorldPixel),
-    mut visit: impl FnMut(Cell),
-) {
-    let (lowest, highest) = view.level_range(world.map());
-    let across = |x: i32| x.div_euclid(HALF_WIDTH);
-    let down = |y: i32, level: i32| (y + level * LEVEL_HEIGHT).div_euclid(HALF_HEIGHT);
-    // The cells form a box in (x + y, y - x), and that pair turns just as (x, y) does.
-    let [p, q] = [
-        Cell::new(down(first.y, lowest), -across(first.x)),
-        Cell::new(down(last.y, highest), -across(last.x)),
-    ]
-    .map(|corner| corner.turned(view.turn.inverse()));
-    let (sums, differences) = ((p.x.min(q.x), p.x.max(q.x)), (p.y.min(q.y), p.y.max(q.y)));
-    let region = world.map().region();
-    let top = region.origin().y.max((sums.0 + differences.0) / 2);
-    for y in top..=region.last().y.min((sums.1 + differences.1) / 2) {
-        let left = region.origin().x.max(sums.0 - y).max(y - differences.1);
-        let right = region.last().x.min(sums.1 - y).min(y - differences.0);
-        let Some(start) = region.index(Cell::new(left, y)) else {
-            continue;
-        };
-        for (x, road) in (left..right + 1).zip(&world.roads().values()[start..]) {
-            if road.starts_ramp() {
-                visit(Cell::new(x, y));
-            }
-        }
-    }
 }

@@ -122,7 +122,7 @@ impl Lattice {
 
     /// Puts each top in its place, from far to near, and then lets its wall run down over all that is farther.
     pub fn settle(&mut self, map: &TurnedMap, view: &View, first: WorldPixel, last: WorldPixel) {
-        let (lowest, highest) = view.level_range(map.map);
+        let (lowest, highest) = view.level_range(map.map).into_inner();
         let (first_row, last_row) = (
             first.y.div_euclid(HALF_HEIGHT),
             last.y.div_euclid(HALF_HEIGHT) + 1,

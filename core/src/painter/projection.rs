@@ -40,11 +40,11 @@ impl View {
     }
 
     /// The lowest and highest level that this view draws.
-    pub(crate) fn level_range(&self, map: &Map) -> (i32, i32) {
+    pub(crate) fn level_range(&self, map: &Map) -> std::ops::RangeInclusive<i32> {
         if self.layers == Layers::Flat {
-            (0, 0)
+            0..=0
         } else {
-            (map.lowest().wide(), map.highest().wide())
+            map.lowest().wide()..=map.highest().wide()
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Couriers, who shuttle along the roads.
 
+use super::routes::Trip;
 use super::{Refusal, World};
 use crate::{Cell, Direction};
 use std::{fmt, mem};
@@ -42,11 +43,10 @@ pub struct Courier {
 }
 
 impl Courier {
+    /// Whether it is on, leaving or entering a cell.
     pub(super) fn uses(&self, cell: Cell) -> bool {
-        self.at == cell
-            || self
-                .hop
-                .is_some_and(|hop| self.at.step(hop.direction) == cell)
+        let entering = self.hop.map(|hop| self.at.step(hop.direction));
+        self.at == cell || entering == Some(cell)
     }
 }
 
@@ -75,8 +75,9 @@ impl World {
         if self.couriers.len() == MAX_COURIERS {
             return Err(Refusal::TooManyCouriers);
         }
+        let id = CourierId(self.couriers.len() as u16);
         self.couriers.push(courier);
-        Ok(CourierId(self.couriers.len() as u16 - 1))
+        Ok(id)
     }
 
     /// Runs the world. However large `count` is, no courier walks its round more than twice.
@@ -93,35 +94,44 @@ impl World {
         self.routes.searches()
     }
 
-    fn advance(&mut self, index: usize, mut left: u32) {
+    /// Walks one courier on for some ticks.
+    fn advance(&mut self, index: usize, mut ticks_left: u32) {
         let courier = &mut self.couriers[index];
         let mut left_at_last_arrival = None;
-        while left > 0 {
-            let next = || {
-                self.routes
-                    .next(index, courier.at, courier.goal, &self.roads)
+        while ticks_left > 0 {
+            let mut hop = match courier.hop {
+                Some(begun) => begun,
+                None => {
+                    let trip = Trip {
+                        from: courier.at,
+                        goal: courier.goal,
+                    };
+                    let Some(direction) = self.routes.take_hop(index, trip, &self.roads) else {
+                        return;
+                    };
+                    Hop {
+                        direction,
+                        progress: 0,
+                    }
+                }
             };
-            let begun = courier.hop.map(|hop| hop.direction);
-            let Some(direction) = begun.or_else(next) else {
+            let ticks_needed = u32::from(TICKS_PER_EDGE - hop.progress);
+            if ticks_left < ticks_needed {
+                hop.progress += ticks_left as u8;
+                courier.hop = Some(hop);
                 return;
-            };
-            let done = courier.hop.map_or(0, |hop| hop.progress);
-            let Some(rest) = left.checked_sub((TICKS_PER_EDGE - done).into()) else {
-                courier.hop = Some(Hop {
-                    direction,
-                    progress: done + left as u8,
-                });
-                return;
-            };
-            left = rest;
-            (courier.at, courier.hop) = (courier.at.step(direction), None);
+            }
+            ticks_left -= ticks_needed;
+            courier.at = courier.at.step(hop.direction);
+            courier.hop = None;
             if courier.at == courier.goal {
                 mem::swap(&mut courier.goal, &mut courier.home);
                 // Couriers never meet and both ways are equally long, so whole rounds are skipped.
                 if let Some(before) = left_at_last_arrival {
-                    left %= 2 * (before - left);
+                    let one_way = before - ticks_left;
+                    ticks_left %= 2 * one_way;
                 }
-                left_at_last_arrival = Some(left);
+                left_at_last_arrival = Some(ticks_left);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The land itself, which never changes.
 
+use super::Refusal;
 use super::terrain::Resource;
 use crate::{Cell, Grid, Level, Region};
 
@@ -38,14 +39,31 @@ impl Ground {
     /// The index in [`ALL`](Self::ALL).
     #[inline]
     pub fn code(self) -> u8 {
-        match self {
+        // As two matches, this can be done for many cells at a time.
+        let kind = match self {
             Self::Land => 0,
             Self::Water => 1,
             Self::Rock => 2,
             Self::Protected => 3,
             Self::Gate => 4,
-            Self::Ore(resource) => 5 + resource as u8,
+            Self::Ore(_) => 5,
+        };
+        let resource = match self {
+            Self::Ore(resource) => resource as u8,
+            _ => 0,
+        };
+        kind + resource
+    }
+
+    /// The ground with a [`code`](Self::code), or land if there is none.
+    #[inline]
+    pub(super) fn from_code(code: u8) -> Self {
+        // Unlike an index into `ALL`, this can be done for many cells at a time.
+        let mut found = Self::Land;
+        for ground in Self::ALL {
+            found = std::hint::select_unpredictable(ground.code() == code, ground, found);
         }
+        found
     }
 
     /// Whether a road can be built here.
@@ -68,7 +86,7 @@ impl Ground {
 }
 
 /// A rectangle of cells, each with a level and a ground.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Map {
     levels: Grid<Level>,
     grounds: Grid<Ground>,
@@ -76,12 +94,29 @@ pub struct Map {
     highest: Level,
 }
 
+/// Codes are compared many at a time, which grounds are not.
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = |own: &Ground, other: &Ground| own.code() == other.code();
+        self.levels == other.levels && self.grounds.matches(&other.grounds, is_same)
+    }
+}
+
 impl Map {
     /// A map with these levels. `ground` is asked for each cell, in rows of y.
     pub fn new(levels: Grid<Level>, ground: impl FnMut(Cell) -> Ground) -> Self {
-        let each = || levels.values().iter().map(|level| level.0);
-        let (lowest, highest) = (each().fold(i8::MAX, i8::min), each().fold(i8::MIN, i8::max));
         let grounds = Grid::from_fn(levels.region(), ground);
+        Self::from_grids(levels, grounds)
+    }
+
+    /// The map of two grids of one region.
+    pub(super) fn from_grids(levels: Grid<Level>, grounds: Grid<Ground>) -> Self {
+        let mut lowest = i8::MAX;
+        let mut highest = i8::MIN;
+        for level in levels.values() {
+            lowest = lowest.min(level.0);
+            highest = highest.max(level.0);
+        }
         Self {
             levels,
             grounds,
@@ -118,5 +153,17 @@ impl Map {
     #[inline]
     pub fn highest(&self) -> Level {
         self.highest
+    }
+
+    pub(super) fn require_ground(&self, cell: Cell) -> Result<Ground, Refusal> {
+        self.grounds.get(cell).ok_or(Refusal::OffMap(cell))
+    }
+
+    pub(super) fn require_land(&self, cell: Cell) -> Result<(), Refusal> {
+        let ground = self.require_ground(cell)?;
+        if !ground.is_land() {
+            return Err(Refusal::NotLand(cell, ground));
+        }
+        Ok(())
     }
 }

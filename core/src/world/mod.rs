@@ -1,22 +1,29 @@
 //! What is saved: the map, and the roads, ramps and couriers on it.
+//!
+//! Each command first checks all of its rules and only then changes anything, which is why a
+//! refusal is free. A load goes through the same checks, so no file can make a world that play
+//! could not.
 
 mod couriers;
 mod map;
+mod paving;
 mod ramps;
 mod record;
 mod refusal;
-mod roads;
+mod road;
 mod routes;
 mod save;
+mod search;
 pub mod terrain;
 
-pub use couriers::*;
-pub use map::*;
-pub use ramps::*;
-pub use record::*;
-pub use refusal::*;
-pub use roads::*;
-pub use save::*;
+pub use couriers::{Courier, CourierId, Hop, MAX_COURIERS, TICKS_PER_EDGE};
+pub use map::{Ground, Map};
+pub use paving::{ROAD_COST, road_cells};
+pub use ramps::{MAX_RAMPS, RAMP_COST, Ramp, RampId};
+pub use record::Record;
+pub use refusal::Refusal;
+pub use road::{Exits, Road};
+pub use save::{MAX_SAVE_BYTES, SAVE_VERSION, SaveError};
 
 use crate::{Cell, Grid};
 use routes::Routes;
@@ -33,6 +40,7 @@ pub struct World {
     roads: Grid<Road>,
     ramps: Vec<Ramp>,
     couriers: Vec<Courier>,
+    /// The ramp at each end of each ramp.
     endpoints: FxHashMap<Cell, RampId>,
     routes: Routes,
 }
@@ -41,25 +49,26 @@ impl World {
     /// A world with nothing built.
     pub fn new(map: impl Into<Arc<Map>>, funds: u64) -> Self {
         let map = map.into();
-        let mut world = Self {
-            roads: Grid::filled(map.region(), Road::NONE),
-            map: Arc::clone(&map),
+        let bought = Grid::filled(map.region(), false);
+        Self::with_roads(map, funds, bought)
+    }
+
+    /// A world with roads on the `bought` cells, which are all land, and with nothing else.
+    fn with_roads(map: Arc<Map>, funds: u64, bought: Grid<bool>) -> Self {
+        Self {
+            roads: road::lay_all(&map, bought),
+            map,
             funds,
             ticks: 0,
             ramps: Vec::new(),
             couriers: Vec::new(),
             endpoints: FxHashMap::default(),
             routes: Routes::default(),
-        };
-        for (cell, ground) in map.region().cells().zip(map.grounds().values()) {
-            if *ground == Ground::Gate {
-                world.set_road(cell, true);
-            }
         }
-        world
     }
 
     /// The land.
+    #[inline]
     pub fn map(&self) -> &Arc<Map> {
         &self.map
     }
@@ -74,34 +83,26 @@ impl World {
         self.ticks
     }
 
-    fn afford(&self, cost: u64) -> Result<u64, Refusal> {
-        self.funds.checked_sub(cost).ok_or(Refusal::Funds {
-            cost,
-            funds: self.funds,
-        })
-    }
-
-    fn ground(&self, cell: Cell) -> Result<Ground, Refusal> {
-        self.map.grounds().get(cell).ok_or(Refusal::OffMap(cell))
-    }
-
-    fn require_land(&self, cell: Cell) -> Result<(), Refusal> {
-        let ground = self.ground(cell)?;
-        if ground.is_land() {
-            Ok(())
-        } else {
-            Err(Refusal::NotLand(cell, ground))
+    /// Pays, if there is enough. This is the last rule that a command checks.
+    fn spend(&mut self, cost: u64) -> Result<(), Refusal> {
+        let funds = self.funds;
+        if cost > funds {
+            return Err(Refusal::Funds { cost, funds });
         }
+        self.funds -= cost;
+        Ok(())
     }
 }
 
 /// Cached routes are no part of a world's identity.
 impl PartialEq for World {
     fn eq(&self, other: &Self) -> bool {
-        (self.funds, self.ticks, &self.ramps, &self.couriers)
-            == (other.funds, other.ticks, &other.ramps, &other.couriers)
-            && self.map == other.map
+        self.funds == other.funds
+            && self.ticks == other.ticks
+            && self.ramps == other.ramps
+            && self.couriers == other.couriers
             && self.roads == other.roads
+            && self.map == other.map
     }
 }
 

@@ -52,20 +52,18 @@ impl World {
     /// Buys a ramp.
     pub fn build_ramp(&mut self, from: Cell, to: Cell) -> Result<RampId, Refusal> {
         let link = self.plan_ramp(from, to)?;
-        self.funds = self.afford(RAMP_COST)?;
-        Ok(self.add_ramp(link))
+        self.spend(RAMP_COST)?;
+        let id = self.add_ramp(link);
+        Ok(id)
     }
 
     /// The rules that hold for a ramp even when it is broken.
     pub(super) fn ramp_site(&self, from: Cell, to: Cell) -> Result<Link, Refusal> {
-        self.require_land(from)?;
-        self.require_land(to)?;
+        self.map.require_land(from)?;
+        self.map.require_land(to)?;
         let direction = Direction::between(from, to).ok_or(Refusal::NotNeighbours(from, to))?;
-        let link = Link::leaving(
-            from,
-            direction,
-            [from, to].map(|end| self.map.levels()[end]),
-        );
+        let levels = [from, to].map(|end| self.map.levels()[end]);
+        let link = Link::leaving(from, direction, levels);
         if link.gradient().abs() != 1 {
             return Err(Refusal::Climb(link.gradient().unsigned_abs()));
         }
@@ -75,12 +73,12 @@ impl World {
             }
         }
         if self.ramps.len() == MAX_RAMPS {
-            Err(Refusal::TooManyRamps)
-        } else {
-            Ok(link)
+            return Err(Refusal::TooManyRamps);
         }
+        Ok(link)
     }
 
+    /// Adds a ramp on a site that was checked. It is broken until its roads are found.
     pub(super) fn add_ramp(&mut self, link: Link) -> RampId {
         let id = RampId(self.ramps.len() as u16);
         self.ramps.push(Ramp {
@@ -88,7 +86,8 @@ impl World {
             link,
             broken: true,
         });
-        self.endpoints.extend([(link.a, id), (link.b(), id)]);
+        self.endpoints.insert(link.a, id);
+        self.endpoints.insert(link.b(), id);
         self.roads[link.a].mark_ramp_start();
         self.connect_ramp(id);
         id
@@ -96,13 +95,10 @@ impl World {
 
     /// Brings a ramp in line with the roads at its ends. Returns whether it broke or was repaired.
     pub(super) fn connect_ramp(&mut self, id: RampId) -> bool {
-        let Ramp {
-            link,
-            broken: was_broken,
-            ..
-        } = self.ramps[usize::from(id.0)];
-        let broken = !self.connect(link.a, link.axis.forward());
+        let before = self.ramps[usize::from(id.0)];
+        let connected = self.connect(before.link.a, before.link.axis.forward());
+        let broken = !connected;
         self.ramps[usize::from(id.0)].broken = broken;
-        broken != was_broken
+        broken != before.broken
     }
 }

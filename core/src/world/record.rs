@@ -24,45 +24,37 @@ pub struct Record {
 impl World {
     /// The world without anything that can be derived.
     pub fn record(&self) -> Record {
+        // A gate's road came with the map.
+        let bought = self.roads.zip_with(self.map.grounds(), |road, ground| {
+            road.is_paved() & (ground != Ground::Gate)
+        });
+        let links = self.ramps.iter().map(|ramp| ramp.link);
         Record {
             map: Arc::clone(&self.map),
             funds: self.funds,
             ticks: self.ticks,
-            roads: Grid::from_fn(self.map.region(), |cell| self.has_bought_road(cell)),
-            ramps: self
-                .ramps
-                .iter()
-                .map(|ramp| (ramp.link.a, ramp.link.axis))
-                .collect(),
+            roads: bought,
+            ramps: links.map(|link| (link.a, link.axis)).collect(),
             couriers: self.couriers.clone(),
         }
     }
 
     /// Rebuilds a world, if the record obeys every rule.
     pub fn from_record(record: Record) -> Result<Self, SaveError> {
-        let mut world = Self::new(record.map, record.funds);
+        let bought = roads_on_land(&record.map, record.roads).map_err(SaveError::Road)?;
+        let mut world = Self::with_roads(record.map, record.funds, bought);
         world.ticks = record.ticks;
-        for (cell, &paved) in record.roads.region().cells().zip(record.roads.values()) {
-            if paved {
-                world.require_land(cell).map_err(SaveError::Road)?;
-                world.set_road(cell, true);
-            }
-        }
+        world.endpoints.reserve(2 * record.ramps.len());
         for (index, (a, axis)) in record.ramps.into_iter().enumerate() {
             let site = world.ramp_site(a, a.step(axis.forward()));
-            world.add_ramp(site.map_err(|refusal| SaveError::Ramp(index, refusal))?);
+            let link = site.map_err(|refusal| SaveError::Ramp(index, refusal))?;
+            world.add_ramp(link);
         }
         for (index, courier) in record.couriers.into_iter().enumerate() {
-            world
-                .restore(courier)
-                .map_err(|refusal| SaveError::Courier(index, refusal))?;
-            if let Some(hop) = courier.hop {
-                let open = world.roads[courier.at]
-                    .exits()
-                    .is_some_and(|exits| exits.has(hop.direction));
-                if !open || !(1..TICKS_PER_EDGE).contains(&hop.progress) {
-                    return Err(SaveError::Hop(index));
-                }
+            let restored = world.restore(courier);
+            restored.map_err(|refusal| SaveError::Courier(index, refusal))?;
+            if !world.allows_hop(courier) {
+                return Err(SaveError::Hop(index));
             }
         }
         Ok(world)
@@ -72,10 +64,35 @@ impl World {
         self.require_road(courier.at)?;
         // The roads at its ends may have been removed since, but they once were there.
         for end in [courier.goal, courier.home] {
-            if self.ground(end)? != Ground::Gate {
-                self.require_land(end)?;
+            if self.map.require_ground(end)? != Ground::Gate {
+                self.map.require_land(end)?;
             }
         }
-        self.admit(courier).map(drop)
+        self.admit(courier)?;
+        Ok(())
     }
+
+    fn allows_hop(&self, courier: Courier) -> bool {
+        let Some(hop) = courier.hop else {
+            return true;
+        };
+        let is_under_way = (1..TICKS_PER_EDGE).contains(&hop.progress);
+        is_under_way && self.roads[courier.at].leads(hop.direction)
+    }
+}
+
+/// The bought roads as a grid of the map's own shape, if they all lie on its land.
+fn roads_on_land(map: &Map, bought: Grid<bool>) -> Result<Grid<bool>, Refusal> {
+    // The usual case is settled for many cells at a time.
+    let is_allowed = |&bought: &bool, ground: &Ground| !bought | ground.is_land();
+    if bought.matches(map.grounds(), is_allowed) {
+        return Ok(bought);
+    }
+    for cell in bought.region().cells() {
+        if bought[cell] {
+            map.require_land(cell)?;
+        }
+    }
+    let is_bought = |cell| bought.get(cell) == Some(true);
+    Ok(Grid::from_fn(map.region(), is_bought))
 }

@@ -1,20 +1,43 @@
 //! Shortest routes, cached. The cache can be dropped at any time without changing any hop.
+//!
+//! That holds because of how [`Search`] breaks ties: outward from the goal. Its choice is the same
+//! wherever the courier stands, so the rest of an old route is exactly what a new search would give.
 
 use super::Road;
+use super::search::Search;
 use crate::{Cell, Direction, Grid};
-use pathfinding::directed::bfs::bfs;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
+
+/// The cache is dropped when it holds more hops than this, at a byte each. It is room for the most
+/// couriers to walk 2,000 cells each way.
+const MAX_CACHED_HOPS: usize = 64 << 20;
 
 /// The hops to a goal, last hop first. Empty when there is no way there.
 type Route = Arc<[Direction]>;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Trip {
+    pub from: Cell,
+    pub goal: Cell,
+}
+
+/// How far one courier has come along its route.
+#[derive(Clone, Debug, Default)]
+struct Walk {
+    route: Route,
+    hops_left: usize,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Routes {
-    known: FxHashMap<(Cell, Cell), Route>,
-    /// For each courier, its route and how many hops of that are left.
-    following: Vec<(Route, usize)>,
+    known: FxHashMap<Trip, Route>,
+    known_hops: usize,
+    /// By courier.
+    walks: Vec<Walk>,
+    /// Whether a road has changed since the routes were found.
     stale: bool,
+    search: Search,
     searches: u64,
 }
 
@@ -29,47 +52,47 @@ impl Routes {
 
     /// Drops stale routes and makes room for this many couriers.
     pub fn refresh(&mut self, couriers: usize) {
-        if std::mem::take(&mut self.stale) {
-            self.known.clear();
-            self.following.clear();
+        if self.stale {
+            self.forget();
         }
-        self.following.resize_with(couriers, Default::default);
+        self.walks.resize_with(couriers, Walk::default);
     }
 
-    /// Takes the next hop of a courier's route.
-    pub fn next(
+    /// Takes the next hop of a courier's trip, if there is a way.
+    pub fn take_hop(
         &mut self,
         courier: usize,
-        at: Cell,
-        goal: Cell,
+        trip: Trip,
         roads: &Grid<Road>,
     ) -> Option<Direction> {
-        let (route, left) = &mut self.following[courier];
-        if *left == 0 {
-            *route = Arc::clone(self.known.entry((at, goal)).or_insert_with(|| {
-                self.searches += 1;
-                search(at, goal, roads)
-            }));
-            *left = route.len();
+        if self.walks[courier].hops_left == 0 {
+            let route = self.route(trip, roads);
+            let hops_left = route.len();
+            self.walks[courier] = Walk { route, hops_left };
         }
-        *left = left.checked_sub(1)?;
-        Some(route[*left])
+        let walk = &mut self.walks[courier];
+        walk.hops_left = walk.hops_left.checked_sub(1)?;
+        Some(walk.route[walk.hops_left])
     }
-}
 
-/// Searches outward from the goal. That tree is the same wherever the courier stands, so the rest
-/// of an old route is exactly what a new search would give.
-fn search(at: Cell, goal: Cell, roads: &Grid<Road>) -> Route {
-    let neighbours = |&cell: &Cell| {
-        let exits = roads[cell].exits().unwrap_or_default();
-        Direction::ALL
-            .into_iter()
-            .filter(move |&way| exits.has(way))
-            .map(move |way| cell.step(way))
-    };
-    let cells = bfs(&goal, neighbours, |&cell| cell == at).unwrap_or_default();
-    cells
-        .windows(2)
-        .filter_map(|pair| Direction::between(pair[1], pair[0]))
-        .collect()
+    fn route(&mut self, trip: Trip, roads: &Grid<Road>) -> Route {
+        if let Some(route) = self.known.get(&trip) {
+            return Arc::clone(route);
+        }
+        if self.known_hops > MAX_CACHED_HOPS {
+            self.forget();
+        }
+        let route = Route::from(self.search.route(trip.from, trip.goal, roads));
+        self.searches += 1;
+        self.known_hops += route.len();
+        self.known.insert(trip, Arc::clone(&route));
+        route
+    }
+
+    fn forget(&mut self) {
+        self.known.clear();
+        self.known_hops = 0;
+        self.walks.fill(Walk::default());
+        self.stale = false;
+    }
 }

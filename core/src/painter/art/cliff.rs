@@ -2,6 +2,7 @@
 
 use super::sheet::{Block, Sheet, Tones};
 use super::{Shade, Sprite, stream};
+use crate::noise::Extent;
 use crate::painter::projection::{CELL, HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 use crate::painter::surface::{TREAD, UNIT, side_of};
 use crate::{Axis, Mask, Rgb};
@@ -72,7 +73,8 @@ fn opening(axis: Axis, mask: Mask) -> Sprite {
 fn wall(rock: &Rock, axis: Axis, lip: bool) -> Wall {
     let (turf, sun) = (stream("turf"), i32::from(axis == Axis::Y));
     let overhang = Tones::<{ Wall::PERIOD.0 }, 4>::from_fn(|x, level| {
-        1 + turf.tiling(x, level, (5, 1), (Wall::PERIOD.0, 4)) / 230 + turf.below(2, x, level + 4)
+        1 + turf.tiling(x, level, Extent::new(5, 1), Extent::new(Wall::PERIOD.0, 4)) / 230
+            + turf.below(2, x, level + 4)
     });
     Sheet::from_fn(|x, y| {
         let (column, down) = on_wall(axis, x, y);

@@ -2,6 +2,7 @@
 
 use super::sheet::{Block, Sheet, Tones};
 use super::{Shade, stream};
+use crate::noise::Extent;
 use crate::noise::Stream;
 use crate::painter::projection::{CELL, on_ground};
 
@@ -101,7 +102,9 @@ fn grass() -> Tones<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
     let lushness =
         Tones::<{ GrassSheet::PERIOD.0 / 4 }, { GrassSheet::PERIOD.1 / 2 }>::from_fn(|x, y| {
             let period = (period.0 / 4, period.1 / 2);
-            (patches.tiling(x, y, (10, 10), period) + clumps.tiling(x, y, (4, 4), period)) / 32
+            (patches.tiling(x, y, Extent::new(10, 10), Extent::new(period.0, period.1))
+                + clumps.tiling(x, y, Extent::new(4, 4), Extent::new(period.0, period.1)))
+                / 32
         });
     let mut shades = Tones::from_fn(|x, y| {
         let lush =
@@ -135,8 +138,10 @@ fn grass() -> Tones<{ GrassSheet::PERIOD.0 }, { GrassSheet::PERIOD.1 }> {
 fn water() -> Tones<{ WaterSheet::PERIOD.0 }, { WaterSheet::PERIOD.1 }> {
     let period = WaterSheet::PERIOD;
     let (swell, glints) = (stream("swell"), stream("glints"));
-    let mut shades =
-        Tones::from_fn(|x, y| 2 + (swell.tiling(x, y, (10, 2), period) - 300).div_euclid(460));
+    let mut shades = Tones::from_fn(|x, y| {
+        2 + (swell.tiling(x, y, Extent::new(10, 2), Extent::new(period.0, period.1)) - 300)
+            .div_euclid(460)
+    });
     for index in 0..130 {
         let (x, y, length) = (
             glints.below(period.0, index, 0),

@@ -1,6 +1,8 @@
 //! The settings that steer the generator.
 
 use super::Resource;
+use std::fmt;
+use std::ops::RangeInclusive;
 
 /// Controls are fixed-point, in thousandths.
 pub const CONTROL_SCALE: i64 = 1000;
@@ -26,24 +28,31 @@ pub enum Control {
 
 /// A control was given a value that it can't take.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}.{}` must be from {} to {}", .0.name().0, .0.name().1, .0.range().0, .0.range().1)]
 pub struct BadControl(Control);
 
+impl fmt::Display for BadControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, name) = self.0.name();
+        let (least, greatest) = self.0.range().into_inner();
+        write!(f, "`{kind}.{name}` must be from {least} to {greatest}")
+    }
+}
+
 impl Control {
+    const OF_CLIFFS: [Self; 5] = [
+        Self::Elevation0,
+        Self::Interval,
+        Self::Richness,
+        Self::CraterFrequency,
+        Self::CraterSize,
+    ];
+    const COUNT: usize = Self::OF_CLIFFS.len() + 2 * Resource::ALL.len();
+
     /// Every control.
     pub fn all() -> impl Iterator<Item = Self> {
-        let cliffs = [
-            Self::Elevation0,
-            Self::Interval,
-            Self::Richness,
-            Self::CraterFrequency,
-            Self::CraterSize,
-        ];
-        cliffs.into_iter().chain(
-            Resource::ALL
-                .into_iter()
-                .flat_map(|kind| [Self::Frequency(kind), Self::Size(kind)]),
-        )
+        let both = |resource| [Self::Frequency(resource), Self::Size(resource)];
+        let of_resources = Resource::ALL.into_iter().flat_map(both);
+        Self::OF_CLIFFS.into_iter().chain(of_resources)
     }
 
     /// The kind that it steers and its own name, as in `coal.size`.
@@ -59,15 +68,16 @@ impl Control {
         }
     }
 
-    /// The least and greatest value, in whole units.
-    fn range(self) -> (i64, i64) {
+    /// The values that it can take, in whole units.
+    fn range(self) -> RangeInclusive<i64> {
         match self {
-            Self::Elevation0 => (-1_000_000, 1_000_000),
-            Self::Interval => (1, 1_000_000),
-            _ => (0, 6),
+            Self::Elevation0 => -1_000_000..=1_000_000,
+            Self::Interval => 1..=1_000_000,
+            _ => 0..=6,
         }
     }
 
+    /// Its place in [`all`](Self::all).
     fn index(self) -> usize {
         Self::all().take_while(|&other| other != self).count()
     }
@@ -75,11 +85,11 @@ impl Control {
 
 /// A value for each [`Control`], in thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Controls([i64; 13]);
+pub struct Controls([i64; Control::COUNT]);
 
 impl Default for Controls {
     fn default() -> Self {
-        let mut values = [CONTROL_SCALE; 13];
+        let mut values = [CONTROL_SCALE; Control::COUNT];
         values[Control::Elevation0.index()] = 420 * CONTROL_SCALE;
         values[Control::Interval.index()] = 110 * CONTROL_SCALE;
         Self(values)
@@ -94,7 +104,7 @@ impl Controls {
 
     /// Sets one control, if it can take that value.
     pub fn set(&mut self, control: Control, value: i64) -> Result<(), BadControl> {
-        let (least, greatest) = control.range();
+        let (least, greatest) = control.range().into_inner();
         if !(least * CONTROL_SCALE..=greatest * CONTROL_SCALE).contains(&value) {
             return Err(BadControl(control));
         }

@@ -5,7 +5,11 @@ use super::{Control, Position, Recipe, SUBTILES};
 
 /// The largest radius of a crater of size 1, in tiles.
 const RADIUS: i32 = 10;
-/// The eight directions of a ring, in 256ths.
+/// At a frequency of 1, one chunk in this many has a crater.
+const RARITY: i64 = 10;
+/// The radius of [`RING`].
+const RING_RADIUS: i32 = 256;
+/// Eight points of a circle, each as x and y.
 const RING: [(i32, i32); 8] = [
     (256, 0),
     (181, 181),
@@ -20,35 +24,25 @@ const RING: [(i32, i32); 8] = [
 /// Every piece of a crater that lies in the recipe's region.
 pub(super) fn pieces(recipe: &Recipe) -> Vec<Position> {
     let size = recipe.controls.get(Control::CraterSize);
-    let density = if size == 0 {
-        0
-    } else {
-        recipe.controls.get(Control::CraterFrequency) / 10
-    };
+    if size == 0 {
+        return Vec::new();
+    }
+    let density = recipe.controls.get(Control::CraterFrequency) / RARITY;
+    let reach = scaled(RADIUS, size) + 2;
     let mut pieces = Vec::new();
-    sites(
-        recipe.stream("crater"),
-        density,
-        recipe.region,
-        scaled(RADIUS, size) + 2,
-        |[x, y], site| {
-            let radius = scaled(
-                RADIUS * SUBTILES - site.below(RADIUS * SUBTILES / 3, 2, 0),
-                size,
-            );
-            let (x, y) = (
-                x * SUBTILES + site.below(SUBTILES, 3, 0),
-                y * SUBTILES + site.below(SUBTILES, 4, 0),
-            );
-            let ring = RING.map(|(dx, dy)| Position {
-                x: x + dx * radius / 256,
-                y: y + dy * radius / 256,
-            });
-            pieces.extend(
-                ring.into_iter()
-                    .filter(|piece| recipe.region.contains(piece.cell())),
-            );
-        },
-    );
+    for site in sites(recipe.stream("crater"), density, recipe.region, reach) {
+        let largest = RADIUS * SUBTILES;
+        let radius = scaled(largest - site.dice.below(largest / 3, 2, 0), size);
+        let centre = Position {
+            x: site.centre.x * SUBTILES + site.dice.below(SUBTILES, 3, 0),
+            y: site.centre.y * SUBTILES + site.dice.below(SUBTILES, 4, 0),
+        };
+        for (dx, dy) in RING {
+            let piece = centre.offset(dx * radius / RING_RADIUS, dy * radius / RING_RADIUS);
+            if recipe.region.contains(piece.cell()) {
+                pieces.push(piece);
+            }
+        }
+    }
     pieces
 }

@@ -9,7 +9,7 @@ mod relief;
 mod resources;
 mod scatter;
 
-pub use controls::*;
+pub use controls::{BadControl, CONTROL_SCALE, Control, Controls};
 pub use resources::Resource;
 
 use super::{Ground, Map};
@@ -70,6 +70,21 @@ impl Position {
             self.y.div_euclid(CELL_SUBTILES),
         )
     }
+
+    /// A cell's corner toward −x and −y.
+    fn corner_of(cell: Cell) -> Self {
+        Self {
+            x: cell.x * CELL_SUBTILES,
+            y: cell.y * CELL_SUBTILES,
+        }
+    }
+
+    fn offset(self, dx: i32, dy: i32) -> Self {
+        Self {
+            x: self.x + dx,
+            y: self.y + dy,
+        }
+    }
 }
 
 /// A kind of thing that the generator places.
@@ -99,7 +114,8 @@ impl Feature {
 pub struct Survey {
     /// The controls as the generator used them.
     pub read_back: Controls,
-    /// The cliffs in the region, and the resources there or in the cells next to it, which can reach them.
+    /// The cliffs in the region, and the resources that can reach them: those in the region and in
+    /// the cells next to it.
     pub entities: Vec<(Feature, Position)>,
 }
 
@@ -115,25 +131,22 @@ impl Terrain {
     /// Generates a region, in time and memory that follow its area.
     pub fn generate(recipe: &Recipe) -> Self {
         let relief = Relief::new(recipe);
-        let on_grid = recipe
-            .region
-            .cells()
-            .filter(|&cell| relief.has_cliff(cell))
-            .map(|Cell { x, y }| {
-                let (x, y) = (
-                    x * CELL_SUBTILES + 2 * SUBTILES,
-                    y * CELL_SUBTILES + 5 * SUBTILES / 2,
-                );
-                (Feature::Cliff, Position { x, y })
-            });
-        let craters = craters::pieces(recipe)
-            .into_iter()
-            .filter(|piece| !relief.is_lake(piece.cell()));
         let deposits = Deposits::new(recipe, |cell| relief.is_lake(cell));
-        let placed = on_grid.chain(craters.map(|piece| (Feature::Crater, piece)));
-        let cliffs = placed
-            .filter(|&(feature, at)| !is_cleared(feature, at, &deposits))
-            .collect();
+        let mut cliffs = Vec::new();
+        for &cell in &relief.cliffs {
+            let at = Position::corner_of(cell).offset(2 * SUBTILES, 5 * SUBTILES / 2);
+            cliffs.push((Feature::Cliff, at));
+        }
+        for at in craters::pieces(recipe) {
+            if !relief.is_lake(at.cell()) {
+                cliffs.push((Feature::Crater, at));
+            }
+        }
+        // This is the only place where one feature meets another.
+        cliffs.retain(|&(cliff, at)| {
+            let clears = |resource| overlaps(cliff, at, resource, &deposits);
+            !Resource::ALL.into_iter().any(clears)
+        });
         Self {
             recipe: *recipe,
             relief,
@@ -145,31 +158,35 @@ impl Terrain {
     /// The map to play on. Cliffs are rock.
     pub fn map(&self) -> Map {
         let region = self.recipe.region;
-        let mut rock = Grid::filled(region, false);
-        for (_, at) in &self.cliffs {
-            rock[at.cell()] = true;
+        let levels = Grid::from_fn(region, |cell| self.relief.level(cell));
+        let mut grounds = Grid::from_fn(region, |cell| {
+            if self.relief.is_lake(cell) {
+                Ground::Water
+            } else {
+                Ground::Land
+            }
+        });
+        for &cell in &self.deposits.cells {
+            if region.contains(cell)
+                && let Some(resource) = self.deposits.shown(cell)
+            {
+                grounds[cell] = Ground::Ore(resource);
+            }
         }
-        Map::new(
-            Grid::from_fn(region, |cell| self.relief.level(cell)),
-            |cell| match self.deposits.shown(cell) {
-                _ if rock[cell] => Ground::Rock,
-                Some(resource) => Ground::Ore(resource),
-                None if self.relief.is_lake(cell) => Ground::Water,
-                None => Ground::Land,
-            },
-        )
+        for (_, at) in &self.cliffs {
+            grounds[at.cell()] = Ground::Rock;
+        }
+        Map::from_grids(levels, grounds)
     }
 
     /// Every cliff and resource.
     pub fn survey(&self) -> Survey {
         let mut entities = self.cliffs.clone();
         for resource in Resource::ALL {
-            for cell in self.recipe.region.grown(1).cells() {
-                entities.extend(
-                    self.deposits
-                        .positions(cell, resource)
-                        .map(|at| (Feature::Resource(resource), at)),
-                );
+            for &cell in &self.deposits.cells {
+                for at in self.deposits.positions(cell, resource) {
+                    entities.push((Feature::Resource(resource), at));
+                }
             }
         }
         Survey {
@@ -179,21 +196,25 @@ impl Terrain {
     }
 }
 
-/// Whether a cliff's box strictly overlaps a resource's.
-fn is_cleared(cliff: Feature, at: Position, deposits: &Deposits) -> bool {
-    Resource::ALL.into_iter().any(|resource| {
-        let (own, other) = (cliff.half_box(), Feature::Resource(resource).half_box());
-        let (reach_x, reach_y) = (own.0 + other.0, own.1 + other.1);
-        let [first, last] = [-1, 1].map(|way| {
-            Position {
-                x: at.x + way * reach_x,
-                y: at.y + way * reach_y,
+/// Whether a cliff's box strictly overlaps that of any tile of a resource.
+fn overlaps(cliff: Feature, at: Position, resource: Resource, deposits: &Deposits) -> bool {
+    let (cliff_x, cliff_y) = cliff.half_box();
+    let (resource_x, resource_y) = Feature::Resource(resource).half_box();
+    let reach_x = cliff_x + resource_x;
+    let reach_y = cliff_y + resource_y;
+    let is_in_reach =
+        |other: Position| (other.x - at.x).abs() < reach_x && (other.y - at.y).abs() < reach_y;
+    let first = at.offset(-reach_x, -reach_y).cell();
+    let last = at.offset(reach_x, reach_y).cell();
+    for y in first.y..=last.y {
+        for x in first.x..=last.x {
+            if deposits
+                .positions(Cell::new(x, y), resource)
+                .any(is_in_reach)
+            {
+                return true;
             }
-            .cell()
-        });
-        let cells =
-            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
-        let mut near = cells.flat_map(|cell| deposits.positions(cell, resource));
-        near.any(|other| (other.x - at.x).abs() < reach_x && (other.y - at.y).abs() < reach_y)
-    })
+        }
+    }
+    false
 }

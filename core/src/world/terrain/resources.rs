@@ -1,8 +1,8 @@
 //! Ore patches and geysers. Nothing here can see a cliff.
 
-use super::scatter::{scaled, sites, tile_bounds};
+use super::scatter::{Site, TileAt, scaled, sites};
 use super::{CONTROL_SCALE, Control, Position, Recipe, SUBTILES, TILES_PER_CELL};
-use crate::noise::Stream;
+use crate::noise::{Extent, Stream};
 use crate::{Cell, Grid};
 
 /// Something worth mining.
@@ -24,87 +24,113 @@ impl Resource {
 
     /// Its name in files and controls.
     pub fn name(self) -> &'static str {
-        ["tungsten", "calcite", "coal", "geyser"][self as usize]
+        match self {
+            Self::Tungsten => "tungsten",
+            Self::Calcite => "calcite",
+            Self::Coal => "coal",
+            Self::Geyser => "geyser",
+        }
     }
 }
 
-/// The largest radius of a patch of size 1, and how far geysers stray from their field's centre, in tiles.
+/// The largest radius of a patch of size 1, in tiles.
 const PATCH_RADIUS: i32 = 11;
+/// The size of the bumps in a patch's outline, in tiles.
+const WOBBLE: Extent = Extent::square(6);
+/// How far geysers stray from their field's centre, in tiles.
 const FIELD_RADIUS: i32 = 9;
+/// The geysers in a field of size 1.
+const FIELD_GEYSERS: i64 = 3;
+/// At a frequency of 1, one chunk in this many has a patch or field of each resource.
+const RARITY: i64 = 5;
 
-/// The tiles that hold each resource, in a region and one cell around it: a bit for each tile of a cell.
-pub(super) struct Deposits(Grid<[u16; 4]>);
+/// For each resource, a bit for each tile of a cell that holds it.
+type Holdings = [u16; Resource::ALL.len()];
+const NOTHING: Holdings = [0; _];
+
+/// The tiles that hold each resource, in a region and one cell around it.
+pub(super) struct Deposits {
+    holdings: Grid<Holdings>,
+    /// The cells that hold anything, in rows of y. They are few.
+    pub cells: Vec<Cell>,
+}
 
 impl Deposits {
     pub fn new(recipe: &Recipe, is_lake: impl Fn(Cell) -> bool) -> Self {
         let region = recipe.region.grown(1);
-        let mut deposits = Self(Grid::filled(region, [0; 4]));
+        let mut deposits = Self {
+            holdings: Grid::filled(region, NOTHING),
+            cells: Vec::new(),
+        };
         for resource in recipe.order {
-            let (stream, size) = (
-                recipe.stream(resource.name()),
-                recipe.controls.get(Control::Size(resource)),
-            );
-            let density = recipe.controls.get(Control::Frequency(resource)) / 5;
+            let size = recipe.controls.get(Control::Size(resource));
+            let density = recipe.controls.get(Control::Frequency(resource)) / RARITY;
             let reach = scaled(PATCH_RADIUS, size).max(FIELD_RADIUS) + 1;
-            sites(
-                stream,
-                density,
-                region,
-                reach,
-                |centre, site| match resource {
-                    Resource::Geyser => deposits.add_field(centre, site, size),
-                    _ => deposits.add_patch(resource, centre, site, size),
-                },
-            );
-        }
-        for cell in region.cells() {
-            if deposits.0[cell] != [0; 4] && is_lake(cell) {
-                deposits.0[cell] = [0; 4];
+            for site in sites(recipe.stream(resource.name()), density, region, reach) {
+                match resource {
+                    Resource::Geyser => deposits.add_field(site, size),
+                    _ => deposits.add_patch(resource, site, size),
+                }
             }
         }
+        for &cell in &deposits.cells {
+            if is_lake(cell) {
+                deposits.holdings[cell] = NOTHING;
+            }
+        }
+        deposits.cells.retain(|&cell| !is_lake(cell));
+        deposits
+            .cells
+            .sort_unstable_by_key(|&cell| region.index(cell));
         deposits
     }
 
-    fn add_patch(&mut self, resource: Resource, centre: [i32; 2], site: Stream, size: i64) {
-        let radius = scaled(PATCH_RADIUS - site.below(PATCH_RADIUS / 2, 2, 0), size);
-        let (first, last) = tile_bounds(self.0.region());
-        let near = |axis: usize| {
-            (centre[axis] - radius).max(first[axis])..=(centre[axis] + radius).min(last[axis])
-        };
-        for (x, y) in near(1).flat_map(|y| near(0).map(move |x| (x, y))) {
-            // The squared radius wobbles between a third of its value and all of it.
-            let excess = 3 * ((x - centre[0]).pow(2) + (y - centre[1]).pow(2)) - radius * radius;
-            if excess < 0 || excess * Stream::ONE < 2 * radius * radius * site.smooth(x, y, (6, 6))
-            {
-                self.add(resource, x, y);
+    fn add_patch(&mut self, resource: Resource, Site { centre, dice }: Site, size: i64) {
+        let radius = scaled(PATCH_RADIUS - dice.below(PATCH_RADIUS / 2, 2, 0), size);
+        let squared_radius = radius * radius;
+        let first = TileAt::first_of(self.holdings.region());
+        let last = TileAt::last_of(self.holdings.region());
+        for y in first.y.max(centre.y - radius)..=last.y.min(centre.y + radius) {
+            for x in first.x.max(centre.x - radius)..=last.x.min(centre.x + radius) {
+                // The outline's squared radius wobbles between a third of its value and all of it.
+                let squared_distance = (x - centre.x).pow(2) + (y - centre.y).pow(2);
+                let past_core = 3 * squared_distance - squared_radius;
+                let fringe = || 2 * squared_radius * dice.smooth(x, y, WOBBLE);
+                if past_core < 0 || past_core * Stream::ONE < fringe() {
+                    self.add(resource, TileAt { x, y });
+                }
             }
         }
     }
 
-    fn add_field(&mut self, centre: [i32; 2], site: Stream, size: i64) {
-        for index in 0..((3 * size + CONTROL_SCALE - 1) / CONTROL_SCALE) as i32 {
-            let stray = |axis: i32| {
-                centre[axis as usize] + site.below(2 * FIELD_RADIUS + 1, index, 1 + axis)
-                    - FIELD_RADIUS
+    fn add_field(&mut self, Site { centre, dice }: Site, size: i64) {
+        let geysers = ((FIELD_GEYSERS * size) as u64).div_ceil(CONTROL_SCALE as u64);
+        for index in 0..geysers as i32 {
+            let stray = |roll| dice.below(2 * FIELD_RADIUS + 1, index, roll) - FIELD_RADIUS;
+            let tile = TileAt {
+                x: centre.x + stray(1),
+                y: centre.y + stray(2),
             };
-            self.add(Resource::Geyser, stray(0), stray(1));
+            self.add(Resource::Geyser, tile);
         }
     }
 
-    fn add(&mut self, resource: Resource, x: i32, y: i32) {
+    fn add(&mut self, resource: Resource, TileAt { x, y }: TileAt) {
         let cell = Cell::new(x.div_euclid(TILES_PER_CELL), y.div_euclid(TILES_PER_CELL));
-        if self.0.region().contains(cell) {
-            let tile = y.rem_euclid(TILES_PER_CELL) * TILES_PER_CELL + x.rem_euclid(TILES_PER_CELL);
-            self.0[cell][resource as usize] |= 1 << tile;
+        let Some(before) = self.holdings.get(cell) else {
+            return;
+        };
+        if before == NOTHING {
+            self.cells.push(cell);
         }
+        let bit = y.rem_euclid(TILES_PER_CELL) * TILES_PER_CELL + x.rem_euclid(TILES_PER_CELL);
+        self.holdings[cell][resource as usize] |= 1 << bit;
     }
 
     /// The resource that the map shows on a cell.
     pub fn shown(&self, cell: Cell) -> Option<Resource> {
-        self.0[cell]
-            .iter()
-            .rposition(|&tiles| tiles != 0)
-            .map(|index| Resource::ALL[index])
+        let is_held = |&resource: &Resource| self.holdings[cell][resource as usize] != 0;
+        Resource::ALL.into_iter().rfind(is_held)
     }
 
     /// The centre of each tile of a cell that holds `resource`.
@@ -113,17 +139,14 @@ impl Deposits {
         cell: Cell,
         resource: Resource,
     ) -> impl Iterator<Item = Position> + use<> {
-        let tiles = self.0[cell][resource as usize];
-        let remaining =
-            std::iter::successors(Some(tiles), |rest| Some(rest & rest.wrapping_sub(1)));
-        remaining.take_while(|&rest| rest != 0).map(move |rest| {
-            let tile = rest.trailing_zeros() as i32;
-            let centre =
-                |cell: i32, tile: i32| (cell * TILES_PER_CELL + tile) * SUBTILES + SUBTILES / 2;
-            Position {
-                x: centre(cell.x, tile % TILES_PER_CELL),
-                y: centre(cell.y, tile / TILES_PER_CELL),
-            }
+        let bits = self.holdings[cell][resource as usize];
+        // Going no further than the highest bit makes an empty cell cost nothing.
+        let end = (u16::BITS - bits.leading_zeros()) as i32;
+        let held = (0..end).filter(move |bit| bits & (1 << bit) != 0);
+        held.map(move |bit| {
+            let dx = bit % TILES_PER_CELL * SUBTILES + SUBTILES / 2;
+            let dy = bit / TILES_PER_CELL * SUBTILES + SUBTILES / 2;
+            Position::corner_of(cell).offset(dx, dy)
         })
     }
 }

@@ -7,44 +7,69 @@ use crate::noise::Stream;
 /// The side of a chunk, in tiles.
 const CHUNK: i32 = 64;
 
-/// The first and last tile of a region, each as `[x, y]`.
-pub(super) fn tile_bounds(region: Region) -> ([i32; 2], [i32; 2]) {
-    let (first, last) = (region.origin(), region.last());
-    (
-        [first.x, first.y].map(|at| at * TILES_PER_CELL),
-        [last.x, last.y].map(|at| (at + 1) * TILES_PER_CELL - 1),
-    )
+/// A square of the generator's own grid, which is finer than the map's.
+#[derive(Clone, Copy)]
+pub(super) struct TileAt {
+    pub x: i32,
+    pub y: i32,
 }
 
-/// Visits the tile and the own stream of each site within `reach` tiles of a region. A chunk holds
-/// `density` thousandths of a site on average.
-pub(super) fn sites(
-    stream: Stream,
-    density: i64,
-    region: Region,
-    reach: i32,
-    mut visit: impl FnMut([i32; 2], Stream),
-) {
-    let (first, last) = tile_bounds(region);
-    let chunks = |axis: usize| {
-        (first[axis] - reach).div_euclid(CHUNK)..=(last[axis] + reach).div_euclid(CHUNK)
-    };
-    for (i, j) in chunks(1).flat_map(|j| chunks(0).map(move |i| (i, j))) {
-        let chunk = stream.at(i, j);
-        let count = (density + i64::from(chunk.below(CONTROL_SCALE as i32, -1, 0))) / CONTROL_SCALE;
-        for site in (0..count as i32).map(|index| chunk.at(index, 0)) {
-            visit(
-                [
-                    i * CHUNK + site.below(CHUNK, 0, 0),
-                    j * CHUNK + site.below(CHUNK, 1, 0),
-                ],
-                site,
-            );
+impl TileAt {
+    /// A region's tile with the least x and y.
+    pub fn first_of(region: Region) -> Self {
+        Self {
+            x: region.origin().x * TILES_PER_CELL,
+            y: region.origin().y * TILES_PER_CELL,
+        }
+    }
+
+    /// A region's tile with the greatest x and y.
+    pub fn last_of(region: Region) -> Self {
+        Self {
+            x: (region.last().x + 1) * TILES_PER_CELL - 1,
+            y: (region.last().y + 1) * TILES_PER_CELL - 1,
         }
     }
 }
 
+/// Where one patch, field or crater lies.
+#[derive(Clone, Copy)]
+pub(super) struct Site {
+    pub centre: TileAt,
+    /// Its own random numbers. Those at (0, 0) and (1, 0) have chosen its centre.
+    pub dice: Stream,
+}
+
+/// The sites of every chunk within `reach` tiles of a region. A chunk holds `density` thousandths of
+/// a site on average.
+pub(super) fn sites(stream: Stream, density: i64, region: Region, reach: i32) -> Vec<Site> {
+    let first = TileAt::first_of(region);
+    let last = TileAt::last_of(region);
+    let chunks = |first: i32, last: i32| {
+        (first - reach).div_euclid(CHUNK)..=(last + reach).div_euclid(CHUNK)
+    };
+    let mut sites = Vec::new();
+    for row in chunks(first.y, last.y) {
+        for column in chunks(first.x, last.x) {
+            let chunk = stream.at(column, row);
+            // Rounding up or down by chance keeps the average.
+            let chance = chunk.below(CONTROL_SCALE as i32, -1, 0);
+            let count = (density + i64::from(chance)) / CONTROL_SCALE;
+            for index in 0..count as i32 {
+                let dice = chunk.at(index, 0);
+                let centre = TileAt {
+                    x: column * CHUNK + dice.below(CHUNK, 0, 0),
+                    y: row * CHUNK + dice.below(CHUNK, 1, 0),
+                };
+                sites.push(Site { centre, dice });
+            }
+        }
+    }
+    sites
+}
+
 /// A length scaled so that the area it spans grows with `size`.
 pub(super) fn scaled(length: i32, size: i64) -> i32 {
-    (i64::from(length).pow(2) * size / CONTROL_SCALE).isqrt() as i32
+    let area = i64::from(length).pow(2) * size / CONTROL_SCALE;
+    area.isqrt() as i32
 }
