@@ -7,6 +7,10 @@ use rampcheck_core::*;
 
 /// The funds of a scenario that names none.
 pub const DEFAULT_FUNDS: u64 = 10_000;
+/// The most steps in a scenario: enough to build the most ramps one cell at a time.
+pub const MAX_STEPS: usize = 250_000;
+/// The most ticks in one step.
+pub const MAX_TICKS: u32 = 1_000_000_000;
 
 /// All that is needed to play a case and look at it. Any list of steps is valid.
 #[derive(Clone, Debug, PartialEq, Eq)]

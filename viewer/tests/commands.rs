@@ -183,7 +183,7 @@ fn bad_input_is_status_2_and_loses_nothing() {
     assert!(
         desk.run("check bad.toml", 2)
             .1
-            .starts_with("error: bad.toml:3: unknown field `lava`")
+            .starts_with("error: bad.toml:3: unknown key `lava`")
     );
     desk.run("render -o heights.png --size 16x16", 0);
     let heights = desk.read("heights.png");
@@ -254,7 +254,10 @@ fn options_override_what_a_scenario_says_of_art_and_levels() {
         "styled.toml",
         &format!("profile = 'gone.toml'\n{TOWN}\n[view]\nstyle = 'built-in'"),
     );
-    desk.write("hills.toml", "[map]\nheightmap = { file = 'tile.png' }");
+    desk.write(
+        "hills.toml",
+        "[map]\nheightmap = { file = 'tile.png', range = 'own' }",
+    );
     let picture = |options| {
         desk.run(&format!("render {options} -o out.png"), 0);
         desk.read("out.png")

@@ -1,5 +1,6 @@
 //! Everything that is pinned exactly: frames, reports, and files of each released format.
 
+mod errors;
 mod frames;
 mod reports;
 mod stored;
@@ -7,14 +8,7 @@ mod stored;
 use std::collections::BTreeSet;
 
 const SHEETS: [&str; 3] = ["atlas", "four-ramps", "landscape"];
-const TEXTS: [&str; 6] = [
-    "errors",
-    "failures",
-    "hunt",
-    "levers",
-    "refusals",
-    "stored-v1",
-];
+const TEXTS: [&str; 5] = ["errors", "failures", "hunt", "levers", "refusals"];
 
 #[test]
 fn no_snapshot_is_stale_and_the_folder_is_small() {

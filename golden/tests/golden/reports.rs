@@ -1,13 +1,11 @@
 //! The text that users read.
 
 use crate::assert_text;
-use itertools::Itertools;
 use rampcheck_core::terrain::Recipe;
 use rampcheck_core::*;
 use rampcheck_proptests::files::*;
-use rampcheck_proptests::levers::{Analysis, Arm, Port, arms};
+use rampcheck_proptests::levers::{Analysis, Port, arms};
 use rampcheck_proptests::*;
-use std::path::Path;
 
 #[test]
 fn a_hunt() {
@@ -122,91 +120,4 @@ fn refusals() {
         .build_road(at(113, 114), at(113, 115))
         .unwrap_err();
     assert_text("refusals", &format!("{}\n{poor}", refused.join("\n")));
-}
-
-#[test]
-fn errors() {
-    const MAP: &str = "[map]\nlevels = [[0, 1]]";
-    let before_map = [
-        "format = 2\nweather = 'rain'",
-        "fund = 5",
-        "funds = -5",
-        "funds =\u{a0}5",
-        "```toml",
-        "steps = [\n  { do = 'release' },\n  { do = 'fly' },\n]",
-        "steps = [{ do = 'road', from = [0, 0] }]",
-        "steps = [{ do = 'remove', at = [0, 0, 0] }]",
-        "steps = [{ do = 'tick', count = 1_000_000_000_000_000_000 }]",
-        "steps = [{ do = \"\\u001b[2J\" }]",
-        "profile = 'missing.toml'",
-    ];
-    let after_map = [
-        "water = [[2, 0]]",
-        "water = [[1, 0]]\nrock = [[1, 0]]",
-        "origin = [32767, 0]",
-        "funds = 5",
-        "[tiles]",
-        "lava = [] # see [tiles]",
-        "generate = { seed = 1, size = [4, 4] }",
-        "[view]\nzoom = 900",
-        "[view]\nlayers = 'rock'",
-        "[view]\nsize = [0, 9000]",
-        "[view]\nbackground = 'red'",
-    ];
-    let maps = [
-        "levels = [\n  [0, 1],\n  [0],\n]",
-        "levels = [[128]]",
-        "levels = []",
-        "generate = { seed = 1, size = [5000, 4] }",
-        "generate = { seed = 1, size = [4, 4], gold.size = 1 }",
-        "generate = { seed = 1, size = [4, 4], coal.size = 7 }",
-        "heightmap = { file = 'small.png', levels = 0 }",
-        "heightmap = { file = 'case.toml' }",
-        "heightmap = 'small.png'",
-    ];
-    let profiles = [
-        "",
-        "0x10 = 'small.png'",
-        "0xa = '../small.png'",
-        "0xa = 'missing.png'",
-        "0xa = ''",
-        "0xa = 'small.png'",
-        "0xa = 'small.png'\n0xA = 'small.png'",
-    ];
-    let save = four_ramps().start.save();
-    let saves = [
-        b"PK\x03\x04".to_vec(),
-        b"RSAV\x02\0\0\0".to_vec(),
-        save[..99].to_vec(),
-        [&save[..99], &[9], &save[100..]].concat(),
-    ];
-    let scenarios = before_map.map(|text| format!("{text}\n{MAP}")).into_iter();
-    let scenarios = scenarios
-        .chain(after_map.map(|text| format!("{MAP}\n{text}")))
-        .chain(maps.map(|text| format!("[map]\n{text}")));
-    let files = (scenarios
-        .chain([String::new()])
-        .map(|text| ("case.toml", text.into_bytes())))
-    .chain(profiles.map(|text| ("profile.toml", format!("[tiles]\n{text}").into())))
-    .chain(saves.map(|bytes| ("game.rsav", bytes)))
-    .chain([
-        ("arm.json", b"{\n\"label\": 3}".to_vec()),
-        ("notes.txt", Vec::new()),
-    ]);
-    let error = |(name, bytes): (&str, Vec<u8>)| {
-        let folder = Memory(
-            [
-                (name.into(), bytes),
-                ("small.png".into(), encode_png(&Frame::default())),
-            ]
-            .into(),
-        );
-        let (mut reader, path) = (Reader::new(&folder), Path::new(name));
-        match name {
-            "profile.toml" => reader.profile(path).err().or(reader.unfit.pop()),
-            "arm.json" => Arm::read(&folder, path).err(),
-            _ => reader.open(path).err(),
-        }
-    };
-    assert_text("errors", &files.map(|file| error(file).unwrap()).join("\n"));
 }

@@ -1,57 +1,111 @@
-//! Files of each released format. They are never written again, and must open to the same world for ever.
+//! Files of each released format. They are never written again, and must mean the same for ever.
+//!
+//! What they mean is compared with files under `stored/`, never with snapshots, so that no tool
+//! that accepts new snapshots can move a promise.
 
-use itertools::Itertools;
 use rampcheck_core::terrain::{Recipe, Terrain};
-use rampcheck_core::{Cell, Region, World};
+use rampcheck_core::{
+    Cell, Layers, Region, Rgb, Sandbox, Size, Style, Turn, View, World, WorldPixel, Zoom,
+};
+use rampcheck_proptests::Scenario;
 use rampcheck_proptests::files::{Bundle, Disk, Reader};
-use rampcheck_proptests::{Scenario, Subject};
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn stored(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("stored");
+    folder.join("v1").join(name)
+}
+
+fn open(name: &str) -> Scenario {
+    let mut reader = Reader::new(&Disk);
+    let scenario = reader.open(&stored(name)).unwrap();
+    assert_eq!(reader.unfit, []);
+    scenario
+}
+
+fn text(name: &str) -> String {
+    fs::read_to_string(stored(name)).unwrap()
+}
 
 #[test]
-fn version_1() {
-    let (folder, mut reader) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("stored/v1"),
-        Reader::new(&Disk),
-    );
-    let scenario = reader.scenario(&folder.join("town.toml")).unwrap();
-    let mut saved = reader.save(&folder.join("town.rsav")).unwrap();
-    assert_eq!(
-        scenario.play(&Subject::default(), usize::MAX).0.world(),
-        &saved
-    );
-    assert!(!scenario.art.is_empty() && reader.unfit.is_empty());
-    let generated = reader.scenario(&folder.join("generated.toml")).unwrap();
-    assert!(generated.start == reader.save(&folder.join("generated.rsav")).unwrap());
-
-    let mut text = format!("{:?}\n", scenario.camera.view(&saved));
-    text += &Bundle::new(
-        &Scenario::new(World::new(saved.map().clone(), saved.funds())),
-        "town",
-    )
-    .text;
-    saved
-        .ramps()
-        .iter()
-        .for_each(|ramp| text += &format!("{ramp:?}\n"));
-    // The couriers have equal routes to choose between, so this pins how ties are broken.
-    for _ in 0..8 {
-        saved
-            .couriers()
-            .iter()
-            .for_each(|courier| text += &format!("tick {}: {courier:?}\n", saved.ticks()));
-        saved.tick(10);
+fn each_scenario_plays_to_the_bytes_of_its_save() {
+    for name in ["town", "generated", "hills"] {
+        let scenario = open(&format!("{name}.toml"));
+        let mut game = Sandbox::new(scenario.start);
+        for step in scenario.steps {
+            // A refused step is part of the story.
+            game.apply(step).ok();
+        }
+        let save = format!("{name}.rsav");
+        assert!(*game.world() == open(&save).start, "{name}");
+        assert!(
+            game.world().save() == fs::read(stored(&save)).unwrap(),
+            "{name}"
+        );
     }
-    // A scenario's `generate` means the same terrain for ever, down to where each piece of it stands.
-    let recipe = Recipe::new(1, Region::new(Cell::new(-64, -64), 128, 128).unwrap());
-    let entities = Terrain::generate(&recipe)
-        .survey()
-        .entities
-        .into_iter()
-        .sorted();
-    let places = entities
-        .flat_map(|(_, at)| [at.x, at.y])
-        .flat_map(i32::to_le_bytes)
-        .collect_vec();
-    text += &format!("terrain of seed 1: {:08x}\n", crc32fast::hash(&places));
-    crate::assert_text("stored-v1", &text);
+}
+
+#[test]
+fn the_town_keeps_its_art_and_its_view() {
+    let town = open("town.toml");
+    assert!(!town.art.is_empty());
+    let expected = View {
+        size: Size::clamped(640, 480),
+        corner: WorldPixel { x: -180, y: -140 },
+        zoom: Zoom::clamped(173),
+        turn: Turn::ALL[1],
+        layers: Layers::All,
+        style: Style::Profile,
+        background: Rgb(0x102030),
+    };
+    assert_eq!(town.camera.view(&open("town.rsav").start), expected);
+}
+
+#[test]
+fn the_saved_town_keeps_its_map_and_its_funds() {
+    let town = open("town.rsav").start;
+    let bare = Scenario::new(World::new(town.map().clone(), town.funds()));
+    assert_eq!(Bundle::new(&bare, "town").text, text("town-map.txt"));
+}
+
+/// The couriers have equal routes to choose between, so this also pins how ties are broken.
+#[test]
+fn the_saved_town_keeps_its_ramps_and_its_couriers_keep_their_ways() {
+    let mut town = open("town.rsav").start;
+    let mut story = String::new();
+    for ramp in town.ramps() {
+        let state = if ramp.broken { "broken" } else { "whole" };
+        story += &format!("ramp {} to {}: {state}\n", ramp.link.a, ramp.link.b());
+    }
+    for _ in 0..8 {
+        for courier in town.couriers() {
+            let hop = courier.hop.unwrap();
+            story += &format!(
+                "tick {}: {} ticks from {} toward {}, for {} from {}\n",
+                town.ticks(),
+                hop.progress,
+                courier.at,
+                courier.at.step(hop.direction),
+                courier.goal,
+                courier.home,
+            );
+        }
+        town.tick(10);
+    }
+    assert_eq!(story, text("town-story.txt"));
+}
+
+/// A scenario's `generate` means the same terrain for ever, down to where each piece of it stands.
+#[test]
+fn a_seed_keeps_its_terrain() {
+    let region = Region::new(Cell::new(-64, -64), 128, 128).unwrap();
+    let mut entities = Terrain::generate(&Recipe::new(1, region)).survey().entities;
+    entities.sort();
+    let mut digest = crc32fast::Hasher::new();
+    for (_, at) in entities {
+        digest.update(&at.x.to_le_bytes());
+        digest.update(&at.y.to_le_bytes());
+    }
+    assert_eq!(digest.finalize(), 0xd8b7_9216);
 }

@@ -1,9 +1,11 @@
 //! What is wrong with a file.
 
+use crate::text::printable;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
-/// A file that can't be read, understood or written. It shows as `path:line: cause`.
+/// A file that can't be read, understood or written. It shows as `path:line: cause`, with
+/// any control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct FileError {
     /// The file.
@@ -32,11 +34,11 @@ impl FileError {
 
 impl Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        f.write_str(&crate::text::printable(&format!(
-            "{}{line}: {}",
-            self.path.display(),
-            self.cause
-        )))
+        let path = self.path.display();
+        let message = match self.line {
+            Some(line) => format!("{path}:{line}: {}", self.cause),
+            None => format!("{path}: {}", self.cause),
+        };
+        f.write_str(&printable(&message))
     }
 }

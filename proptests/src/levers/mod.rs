@@ -16,5 +16,3 @@ pub use built_in::arms;
 pub use local::Local;
 pub use picture::picture;
 pub use port::{Port, PortKind};
-
-pub(crate) use built_in::{control_name, control_value};

@@ -1,0 +1,109 @@
+//! A scenario's `[view]`.
+
+use crate::files::FileError;
+use crate::files::document::Value;
+use crate::scenario::Camera;
+use rampcheck_core::{Layers, MAX_CORNER, Rgb, Size, Style, WorldPixel};
+
+const KEYS: [&str; 7] = [
+    "size",
+    "zoom",
+    "turn",
+    "layers",
+    "style",
+    "background",
+    "corner",
+];
+
+const STYLES: [Style; 2] = [Style::Profile, Style::BuiltIn];
+
+pub(super) fn read(value: Value) -> Result<Camera, FileError> {
+    let table = value.table("{ zoom = 200 }")?;
+    table.allow(&KEYS)?;
+    Ok(Camera {
+        size: table.optional("size", read_size)?,
+        zoom: table.optional("zoom", Value::integer_as)?,
+        turn: table.optional("turn", Value::integer_as)?,
+        layers: table.optional("layers", |name| name.choice(&Layers::ALL, layers_name))?,
+        style: table.optional("style", |name| name.choice(&STYLES, style_name))?,
+        background: table.optional("background", |text| text.locate(parse_colour(text.text()?)))?,
+        corner: table.optional("corner", read_corner)?,
+    })
+}
+
+fn read_size(value: Value) -> Result<Size, FileError> {
+    let [width, height] = value.sides()?;
+    value.locate(Size::new(width, height))
+}
+
+fn read_corner(value: Value) -> Result<WorldPixel, FileError> {
+    let [x, y] = value.integers("[x, y]", i32::MIN..=i32::MAX)?;
+    value.locate(parse_corner(x, y))
+}
+
+/// The lines under `[view]`.
+pub(in crate::files) fn print(camera: Camera) -> String {
+    let mut text = String::new();
+    if let Some(size) = camera.size {
+        text += &format!("size = [{}, {}]\n", size.width(), size.height());
+    }
+    if let Some(zoom) = camera.zoom {
+        text += &format!("zoom = {}\n", zoom.percent());
+    }
+    if let Some(turn) = camera.turn {
+        text += &format!("turn = {}\n", turn.quarters());
+    }
+    if let Some(layers) = camera.layers {
+        text += &format!("layers = \"{}\"\n", layers_name(layers));
+    }
+    if let Some(style) = camera.style {
+        text += &format!("style = \"{}\"\n", style_name(style));
+    }
+    if let Some(background) = camera.background {
+        text += &format!("background = \"{background}\"\n");
+    }
+    if let Some(corner) = camera.corner {
+        // A view holds its corner within the limit anyway, so this shows the same.
+        let x = corner.x.clamp(-MAX_CORNER, MAX_CORNER);
+        let y = corner.y.clamp(-MAX_CORNER, MAX_CORNER);
+        text += &format!("corner = [{x}, {y}]\n");
+    }
+    text
+}
+
+fn layers_name(layers: Layers) -> &'static str {
+    match layers {
+        Layers::All => "all",
+        Layers::Roads => "roads",
+        Layers::Terrain => "terrain",
+        Layers::Flat => "flat",
+        Layers::Cuts => "cuts",
+    }
+}
+
+fn style_name(style: Style) -> &'static str {
+    match style {
+        Style::Profile => "profile",
+        Style::BuiltIn => "built-in",
+    }
+}
+
+/// The colour `RRGGBB`, with or without a `#` before it.
+pub fn parse_colour(text: &str) -> Result<Rgb, String> {
+    let digits = text.strip_prefix('#').unwrap_or(text);
+    match u32::from_str_radix(digits, 16) {
+        Ok(value) if digits.len() == 6 && !digits.starts_with('+') => Ok(Rgb(value)),
+        _ => Err(format!(
+            "`{text}` is not a colour; write six hex digits, as in 1b2230"
+        )),
+    }
+}
+
+/// A view's corner, if it lies within [`MAX_CORNER`].
+pub fn parse_corner(x: i32, y: i32) -> Result<WorldPixel, String> {
+    let allowed = -MAX_CORNER..=MAX_CORNER;
+    if !allowed.contains(&x) || !allowed.contains(&y) {
+        return Err(format!("a corner lies within {MAX_CORNER} pixels of zero"));
+    }
+    Ok(WorldPixel { x, y })
+}
