@@ -5,47 +5,33 @@ use toml_parser::lexer::TokenKind;
 
 /// No text of this length can take more than about 120 MB.
 const HARMLESS_BYTES: usize = 256 << 10;
-/// Each dot in a key makes a table of about 1 KB. No valid file has a hundred.
-const MAX_DOTS: usize = 10_000;
+/// Each dot in a key and each brace makes a table of about 1 KB. Outside its long lists, no valid
+/// file has a thousand.
+const MAX_SMALL_TABLES: usize = 10_000;
 /// Enough for the most steps with each under a `[[steps]]` heading, which is the costliest valid file.
 const MAX_TREE_BYTES: u64 = 2 << 30;
 
-/// The place at which a text becomes too much.
-pub(super) struct Excess {
-    pub offset: usize,
-    pub cause: &'static str,
-}
+/// What the parser keeps for a list or a heading.
+const BYTES_PER_BRACKET: u64 = 700;
+/// What it keeps for any other token.
+const BYTES_PER_TOKEN: u64 = 100;
 
-pub(super) fn check(text: &str) -> Result<(), Excess> {
+/// The offset at which a text becomes too much to parse in one piece, if it does.
+pub(super) fn first_excess(text: &str) -> Option<usize> {
     if text.len() <= HARMLESS_BYTES {
-        return Ok(());
+        return None;
     }
-    let mut dots = 0;
+    let mut small_tables = 0;
     let mut tree_bytes = 0;
     for token in Source::new(text).lex() {
-        let offset = token.span().start();
-        if token.kind() == TokenKind::Dot {
-            dots += 1;
+        match token.kind() {
+            TokenKind::Dot | TokenKind::LeftCurlyBracket => small_tables += 1,
+            TokenKind::LeftSquareBracket => tree_bytes += BYTES_PER_BRACKET,
+            _ => tree_bytes += BYTES_PER_TOKEN,
         }
-        if dots > MAX_DOTS {
-            let cause =
-                "there are far more dotted keys or fractions here than the format has use for";
-            return Err(Excess { offset, cause });
-        }
-        tree_bytes += most_bytes_for(token.kind());
-        if tree_bytes > MAX_TREE_BYTES {
-            let cause = "this is more than can be read in one piece; is a bracket missing above?";
-            return Err(Excess { offset, cause });
+        if small_tables > MAX_SMALL_TABLES || tree_bytes > MAX_TREE_BYTES {
+            return Some(token.span().start());
         }
     }
-    Ok(())
-}
-
-/// What the parser keeps for a token. A table's first key costs it a whole node of a B-tree.
-fn most_bytes_for(kind: TokenKind) -> u64 {
-    match kind {
-        TokenKind::LeftCurlyBracket => 1200,
-        TokenKind::LeftSquareBracket => 700,
-        _ => 100,
-    }
+    None
 }

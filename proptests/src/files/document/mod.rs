@@ -74,7 +74,12 @@ impl<'a> Document<'a> {
     }
 
     fn check_budget(&self, piece: &str, base: usize) -> Result<(), FileError> {
-        budget::check(piece).map_err(|excess| self.error(base + excess.offset, excess.cause))
+        let Some(offset) = budget::first_excess(piece) else {
+            return Ok(());
+        };
+        let cause = "there are more keys, tables and lists up to here than the format has use \
+                     for; is a bracket missing above?";
+        Err(self.error(base + offset, cause))
     }
 
     fn syntax_error(&self, error: &toml::de::Error, base: usize) -> FileError {
@@ -115,7 +120,7 @@ impl Tree<'_> {
     pub fn top(&self) -> Result<Table<'_>, FileError> {
         let top = Value::root(self.document, &self.root).table("key = value")?;
         if let Some(value) = top.get("format") {
-            let format = value.integer(0..=i64::MAX)?;
+            let format: i64 = value.integer_as()?;
             if format != FORMAT {
                 let cause =
                     format!("this is format {format}; this rampcheck reads format {FORMAT}");

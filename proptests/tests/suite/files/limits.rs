@@ -49,13 +49,10 @@ fn text_whose_tree_would_fill_the_memory_is_refused_before_it_is_parsed() {
     let dotted = format!("{}a = 1\n", "a.".repeat(50)).repeat(40_000);
     let dotted_in_a_list = format!("steps = [1, {{ {} }}]", dotted.replace('\n', ","));
     let nested = "a = [[[[[[[[[[[[[[[[0]]]]]]]]]]]]]]]]\n".repeat(200_000);
-    for (text, cause) in [
-        (dotted, "dotted keys"),
-        (dotted_in_a_list, "dotted keys"),
-        (nested, "more than can be read"),
-    ] {
+    let braced = "a = {a={a={a={a={a={a={a={a=0}}}}}}}}\n".repeat(100_000);
+    for text in [dotted, dotted_in_a_list, nested, braced] {
         let refusal = open_bytes_within(32, "a.toml", text.as_bytes()).unwrap_err();
-        assert!(refusal.cause.contains(cause), "{refusal}");
+        assert!(refusal.cause.contains("has use for"), "{refusal}");
     }
 }
 
