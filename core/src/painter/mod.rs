@@ -1,32 +1,24 @@
 //! Paints a scene: terrain on a lattice of triangles without overdraw, then prepared sprites.
 
 pub(crate) mod art;
-mod band;
-mod colours;
-mod decals;
-mod figures;
 mod frame;
-mod ink;
-mod lanes;
-mod lattice;
-mod owners;
-mod projection;
-mod sampling;
-mod stage;
-mod surface;
+mod geometry;
+mod raster;
+mod traversal;
+mod visibility;
 
 pub use art::{ArtBytes, Profile, Tile};
 pub use frame::*;
-pub use surface::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
+pub use geometry::surface::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
 
-pub(crate) use projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
+pub(crate) use geometry::projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 
 use crate::{Rgb, Scene, ScreenPixel, Size, View, Zoom};
 use art::{BLOCK_HEIGHT, Pieces};
-use colours::{Colours, OVERRUN, ShadeLine};
-use lattice::{MAX_COLUMNS, TurnedMap};
-use owners::Owners;
-use stage::{BAND_PIXELS, Stage};
+use raster::colours::{Colours, OVERRUN, ShadeLine};
+use raster::owners::Owners;
+use traversal::{BAND_PIXELS, Stage};
+use visibility::lattice::{MAX_COLUMNS, TurnedMap};
 
 /// Prepared art, and the working memory of a frame.
 ///

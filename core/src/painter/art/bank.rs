@@ -2,7 +2,7 @@
 
 use super::{EARTH, GRASS, ROCK};
 use crate::noise::Stream;
-use crate::painter::surface::{Part, Spot, TREAD, UNIT};
+use crate::painter::geometry::surface::{Part, Spot, TREAD, UNIT};
 use crate::{Axis, Half, Rgb};
 
 /// One pixel, measured straight down, in the units of a [`Spot`]'s inset on a level edge.

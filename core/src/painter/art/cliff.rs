@@ -3,8 +3,8 @@
 use super::sheet::{Block, Sheet, Tones};
 use super::{Shade, Sprite, stream};
 use crate::noise::Extent;
-use crate::painter::projection::{CELL, HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
-use crate::painter::surface::{TREAD, UNIT, side_of};
+use crate::painter::geometry::projection::{CELL, HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
+use crate::painter::geometry::surface::{TREAD, UNIT, side_of};
 use crate::{Axis, Mask, Rgb};
 
 type Wall = Sheet<8, 8>;

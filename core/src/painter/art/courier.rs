@@ -2,7 +2,7 @@
 
 use super::Sprite;
 use super::sprite::Texel;
-use crate::painter::projection::{CELL, project};
+use crate::painter::geometry::projection::{CELL, project};
 use crate::{Cell, Direction, Half, Rgb, Slot, TICKS_PER_EDGE};
 
 /// Facing right. The outline is the same facing left, and the legs are narrow enough to clear a crest.

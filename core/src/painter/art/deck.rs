@@ -2,7 +2,7 @@
 
 use super::sprite::Texel;
 use super::{Palette, Sprite, stream};
-use crate::painter::projection::{CELL, on_ground};
+use crate::painter::geometry::projection::{CELL, on_ground};
 use crate::{Axis, Half, Slot};
 
 const TIMBER: Palette = Palette(&[0x3a2416, 0x5c3a20, 0x7d5029, 0x8f5e31, 0x9f6c39, 0xc8955a]);

@@ -4,7 +4,7 @@ use super::sheet::{Block, Sheet, Tones};
 use super::{Shade, stream};
 use crate::noise::Extent;
 use crate::noise::Stream;
-use crate::painter::projection::{CELL, on_ground};
+use crate::painter::geometry::projection::{CELL, on_ground};
 
 type GrassSheet = Sheet<16, 16>;
 type WaterSheet = Sheet<8, 8>;

@@ -6,7 +6,7 @@
 
 use super::{Art, Edge, RoadArt, Sprite, Texel};
 use crate::WorldPixel;
-use crate::painter::surface::Shape;
+use crate::painter::geometry::surface::Shape;
 use crate::{Axis, Cell, Direction, Frame, Ground, Mask, Phase, ScreenPixel, Size, Style};
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! Road art that a user supplies.
 
 use super::{Art, RoadArt};
-use crate::painter::projection::{CELL, on_ground};
+use crate::painter::geometry::projection::{CELL, on_ground};
 use crate::{Exits, Rgb};
 use std::fmt;
 use std::ops::Range;

@@ -3,7 +3,7 @@
 use super::profile::in_diamond;
 use super::{GRASS, Palette, ROCK, Sprite, Tile, stream};
 use crate::noise::Stream;
-use crate::painter::projection::on_ground;
+use crate::painter::geometry::projection::on_ground;
 use crate::terrain::Resource;
 use crate::{Cell, Ground, Rgb};
 

@@ -3,8 +3,8 @@
 use super::profile::in_diamond;
 use super::sprite::Texel;
 use super::{EARTH, Profile, Sprite, Tile, bank, road, stream};
-use crate::painter::projection::{CELL, on_ground};
-use crate::painter::surface::{Part, Shape, Spot, UNIT, side_of};
+use crate::painter::geometry::projection::{CELL, on_ground};
+use crate::painter::geometry::surface::{Part, Shape, Spot, UNIT, side_of};
 use crate::{Axis, ExactPoint, Exits, Mask, Phase, Rgb, Side, WorldPixel};
 
 /// The light on a slope along x and along y, in 256ths. The sun is on the left.

@@ -2,7 +2,7 @@
 
 use super::{EARTH, GRASS, Profile, ROCK, Tile, stream};
 use crate::noise::Stream;
-use crate::painter::projection::{CELL, on_ground};
+use crate::painter::geometry::projection::{CELL, on_ground};
 use crate::{Direction, Exits, Rgb};
 use std::sync::LazyLock;
 

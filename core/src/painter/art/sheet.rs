@@ -1,7 +1,7 @@
 //! Textures that tile the plane, stored block by block as the lattice reads them.
 
 use super::Shade;
-use crate::painter::projection::{HALF_HEIGHT, HALF_WIDTH};
+use crate::painter::geometry::projection::{HALF_HEIGHT, HALF_WIDTH};
 use crate::{Frame, Size};
 
 pub const BLOCK_WIDTH: usize = HALF_WIDTH as usize;

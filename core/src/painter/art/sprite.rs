@@ -1,7 +1,7 @@
 //! Sprites, cut along the lattice ahead of time so that visibility is tested once a triangle.
 
-use crate::painter::lattice::{falls_left, split};
-use crate::painter::projection::{HALF_HEIGHT, HALF_WIDTH};
+use crate::painter::geometry::projection::{HALF_HEIGHT, HALF_WIDTH};
+use crate::painter::visibility::lattice::{falls_left, split};
 use crate::{Half, Rgb, Slot, WorldPixel};
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -4,18 +4,18 @@
 //! cells, one for each *depth* x + y. Its triangle at *row* r spans the 40 pixels around y = 20r. The
 //! top of a cell at level h is the triangle at row depth − 2h, and its wall is all those below.
 
-use super::projection::{HALF_HEIGHT, HALF_WIDTH};
+use crate::painter::geometry::projection::{HALF_HEIGHT, HALF_WIDTH};
 use crate::{Axis, Cell, Ground, MAX_FRAME_SIDE, Map, Turn, View, WorldPixel, Zoom};
 
 /// The most world pixels that a view spans either way.
-pub(super) const MAX_SPAN: usize = MAX_FRAME_SIDE as usize * 4;
+pub const MAX_SPAN: usize = MAX_FRAME_SIDE as usize * 4;
 /// The most columns that a view touches.
-pub(super) const MAX_COLUMNS: usize = MAX_SPAN / HALF_WIDTH as usize + 2;
+pub const MAX_COLUMNS: usize = MAX_SPAN / HALF_WIDTH as usize + 2;
 const _: () = assert!(Zoom::MIN.percent() * 4 == 100);
 
 /// The terrain that one triangle shows: a depth, a level and a ground, packed so that nearer is greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Hit(i32);
+pub struct Hit(i32);
 
 impl Hit {
     /// Beyond the map, and so behind everything.
@@ -68,7 +68,7 @@ fn chain(column: i32, depth: i32) -> Cell {
 
 /// A map addressed by turned cells.
 #[derive(Clone, Copy)]
-pub(super) struct TurnedMap<'a> {
+pub struct TurnedMap<'a> {
     pub map: &'a Map,
     pub turn: Turn,
     first: Cell,
@@ -104,7 +104,7 @@ impl<'a> TurnedMap<'a> {
 }
 
 /// The hits of all triangles that a view touches.
-pub(super) struct Lattice {
+pub struct Lattice {
     first_row: i32,
     columns: usize,
     hits: Vec<Hit>,
@@ -193,7 +193,7 @@ impl Lattice {
 
 /// Each 40×20 block holds parts of two triangles, parted by a diagonal that falls to the left in
 /// one block and to the right in the next. Returns how many pixels of a line lie left of it.
-pub(super) const fn split(falls_left: bool, line: usize) -> usize {
+pub const fn split(falls_left: bool, line: usize) -> usize {
     if falls_left {
         HALF_WIDTH as usize - 1 - 2 * line
     } else {
@@ -202,6 +202,6 @@ pub(super) const fn split(falls_left: bool, line: usize) -> usize {
 }
 
 /// Whether the block's upper triangle, the one in its own row, is on the left.
-pub(super) fn falls_left(column: i32, row: i32) -> bool {
+pub fn falls_left(column: i32, row: i32) -> bool {
     (column - row) & 1 == 0
 }

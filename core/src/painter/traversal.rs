@@ -1,13 +1,13 @@
 //! The one traversal of a scene, whether it writes colours or owners.
 
-use super::art::{Art, ArtBytes, BLOCK_HEIGHT, Profile, RoadArt};
-use super::band::{Band, HIDDEN};
-use super::decals::{Decals, Decorated};
-use super::figures::{Figures, Queue};
-use super::ink::Ink;
-use super::lattice::{Lattice, MAX_SPAN, TurnedMap};
-use super::projection::HALF_HEIGHT;
-use super::sampling::Sampling;
+use crate::painter::art::{Art, ArtBytes, BLOCK_HEIGHT, Profile, RoadArt};
+use crate::painter::geometry::projection::HALF_HEIGHT;
+use crate::painter::geometry::sampling::Sampling;
+use crate::painter::raster::band::{Band, HIDDEN};
+use crate::painter::raster::decals::{Decals, Decorated};
+use crate::painter::raster::figures::{Figures, Queue};
+use crate::painter::raster::ink::Ink;
+use crate::painter::visibility::lattice::{Lattice, MAX_SPAN, TurnedMap};
 use crate::{Grid, MAX_FRAME_SIDE, Scene, ScreenPixel, Style, View};
 use std::sync::Arc;
 

@@ -1,17 +1,17 @@
 //! One row of blocks. A frame is painted band by band, so that sprites land on pixels that are still in cache.
 
-use super::Owner;
-use super::art::{BLOCK_WIDTH, CHUNK, Patch, Sprite};
-use super::ink::{Finish, Ink};
-use super::lattice::Hit;
-use super::projection::{HALF_HEIGHT, HALF_WIDTH};
+use crate::painter::Owner;
+use crate::painter::art::{BLOCK_WIDTH, CHUNK, Patch, Sprite};
+use crate::painter::geometry::projection::{HALF_HEIGHT, HALF_WIDTH};
+use crate::painter::raster::ink::{Finish, Ink};
+use crate::painter::visibility::lattice::Hit;
 use crate::{Rgb, WorldPixel};
 
 /// The start of a line that is not shown: past the end of any frame.
-pub(super) const HIDDEN: u32 = 1 << 30;
+pub const HIDDEN: u32 = 1 << 30;
 
 /// The lines of a row of blocks that the view shows, with one world pixel of each in every [`Ink::STEP`].
-pub(super) struct Band<'a, P> {
+pub struct Band<'a, P> {
     /// The lines, one after another.
     pub pixels: &'a mut [P],
     /// Which lines of the blocks those are.

@@ -1,14 +1,14 @@
 //! What the one traversal writes with: colours, or owners.
 
-use super::Owner;
-use super::art::{CHUNK, CLEAR};
-use super::band::Band;
-use super::sampling::Sampling;
 use crate::Rgb;
+use crate::painter::Owner;
+use crate::painter::art::{CHUNK, CLEAR};
+use crate::painter::geometry::sampling::Sampling;
+use crate::painter::raster::band::Band;
 
 /// What is done to a sprite's colours.
 #[derive(Clone, Copy)]
-pub(super) enum Finish {
+pub enum Finish {
     Plain,
     /// Only its outline is used.
     Solid(Rgb),
@@ -30,7 +30,7 @@ impl Finish {
     }
 }
 
-pub(super) trait Ink {
+pub trait Ink {
     type Pixel: Copy + Default;
     /// Whether things that lie flat on a top, and so change no owner, are drawn.
     const DECALS: bool;

@@ -3,7 +3,7 @@
 use crate::{MAX_FRAME_SIDE, Zoom};
 
 /// The mapping along one axis.
-pub(super) struct Sampling {
+pub struct Sampling {
     /// For each screen pixel, how far past `start` it looks.
     offsets: Vec<u16>,
     /// For each eight screen pixels, the first offset, and which bytes they take from the sixteen world pixels there.

@@ -1,13 +1,13 @@
 //! The ink that writes colours.
 
-use super::Owner;
-use super::art::{Art, BLOCK_HEIGHT, BLOCK_WIDTH, Block, CHUNK, Edge, Planes, Shade};
-use super::band::Band;
-use super::ink::{Finish, Ink};
-use super::lanes::{BATCH, Lanes};
-use super::lattice::{Hit, falls_left, split};
-use super::projection::HALF_WIDTH;
-use super::sampling::Sampling;
+use crate::painter::Owner;
+use crate::painter::art::{Art, BLOCK_HEIGHT, BLOCK_WIDTH, Block, CHUNK, Edge, Planes, Shade};
+use crate::painter::geometry::projection::HALF_WIDTH;
+use crate::painter::geometry::sampling::Sampling;
+use crate::painter::raster::band::Band;
+use crate::painter::raster::ink::{Finish, Ink};
+use crate::painter::raster::lanes::{BATCH, Lanes};
+use crate::painter::visibility::lattice::{Hit, falls_left, split};
 use crate::{Ground, Rgb, View};
 use fearless_simd::Simd;
 use std::cmp::Ordering;
@@ -15,11 +15,11 @@ use std::cmp::Ordering;
 static BACKGROUND: Block = [[Shade::BACKGROUND; BLOCK_WIDTH]; BLOCK_HEIGHT];
 
 /// A line of one block.
-pub(super) type ShadeLine = [Shade; BLOCK_WIDTH];
+pub type ShadeLine = [Shade; BLOCK_WIDTH];
 /// Colouring the end of a line reads up to this many blocks past it.
-pub(super) const OVERRUN: usize = (4 * BATCH).div_ceil(BLOCK_WIDTH);
+pub const OVERRUN: usize = (4 * BATCH).div_ceil(BLOCK_WIDTH);
 
-pub(super) struct Colours<'a, S, const STEP: usize> {
+pub struct Colours<'a, S, const STEP: usize> {
     lanes: Lanes<S, STEP>,
     art: &'a Art,
     planes: Planes,

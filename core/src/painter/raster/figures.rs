@@ -3,13 +3,13 @@
 //! Each half of a ramp, and each part of a courier, stays above one cell. Along any ray, nearness is
 //! therefore just the depth of that cell, and one test settles a whole triangle.
 
-use super::art::{Art, Patch, RoadArt, Stride};
-use super::band::Band;
-use super::ink::{Finish, Ink};
-use super::lattice::Hit;
-use super::projection::{HALF_HEIGHT, project};
-use super::surface::Shape;
-use super::{Half, Owner};
+use crate::painter::art::{Art, Patch, RoadArt, Stride};
+use crate::painter::geometry::projection::{HALF_HEIGHT, project};
+use crate::painter::geometry::surface::Shape;
+use crate::painter::raster::band::Band;
+use crate::painter::raster::ink::{Finish, Ink};
+use crate::painter::visibility::lattice::Hit;
+use crate::painter::{Half, Owner};
 use crate::*;
 
 /// The tints of an affordable and an unaffordable preview.
@@ -38,7 +38,7 @@ enum Kind {
 }
 
 /// The pieces of a frame.
-pub(super) struct Queue {
+pub struct Queue {
     /// Those that no band has reached yet, the next last.
     waiting: Vec<Piece>,
     /// Those of the current band, in order.
@@ -89,7 +89,7 @@ impl Brink {
     }
 }
 
-pub(super) struct Figures<'a> {
+pub struct Figures<'a> {
     pub scene: &'a Scene<'a>,
     pub view: &'a View,
     pub art: &'a Art,

@@ -2,7 +2,7 @@
 //!
 //! Everything is worked out for a ramp along x; a ramp along y is its mirror image.
 
-use super::projection::{CELL, project};
+use crate::painter::geometry::projection::{CELL, project};
 use crate::{Axis, Cell, Mask, SceneRamp, Side, Turn, WorldPixel};
 
 /// Exact points have this many steps to a pixel.

@@ -1,12 +1,12 @@
 //! The inner loops, many pixels at a time, in the widest instructions that the processor has.
 
-use super::art::{BLOCK_WIDTH, CHUNK, CLEAR, Planes, Shade};
 use crate::Rgb;
+use crate::painter::art::{BLOCK_WIDTH, CHUNK, CLEAR, Planes, Shade};
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::{i8x32, prelude::*, u8x32, u16x16, u32x4, u32x8};
 
 /// Shades are turned into colours this many at a time.
-pub(super) const BATCH: usize = 32;
+pub const BATCH: usize = 32;
 
 /// Interleaves two vectors as if each of their halves stood alone. The compiler makes that one instruction a result.
 macro_rules! zip_halves {
@@ -21,7 +21,7 @@ macro_rules! zip_halves {
 
 /// Vector code for lines that keep every `STEP`th world pixel.
 #[derive(Clone, Copy)]
-pub(super) struct Lanes<S, const STEP: usize>(pub S);
+pub struct Lanes<S, const STEP: usize>(pub S);
 
 impl<S: Simd, const STEP: usize> Lanes<S, STEP> {
     #[inline(always)]

@@ -1,14 +1,14 @@
 //! The ink that writes each pixel's owner.
 
-use super::Owner;
-use super::art::{BLOCK_WIDTH, CHUNK, CLEAR};
-use super::band::Band;
-use super::ink::{Finish, Ink};
-use super::lattice::{Hit, TurnedMap, falls_left, split};
-use super::projection::HALF_WIDTH;
 use crate::Rgb;
+use crate::painter::Owner;
+use crate::painter::art::{BLOCK_WIDTH, CHUNK, CLEAR};
+use crate::painter::geometry::projection::HALF_WIDTH;
+use crate::painter::raster::band::Band;
+use crate::painter::raster::ink::{Finish, Ink};
+use crate::painter::visibility::lattice::{Hit, TurnedMap, falls_left, split};
 
-pub(super) struct Owners<'a>(pub TurnedMap<'a>);
+pub struct Owners<'a>(pub TurnedMap<'a>);
 
 impl Owners<'_> {
     fn of(&self, hit: Hit, column: i32, row: i32) -> Owner {

@@ -1,14 +1,14 @@
 //! Draws what lies flat on the tops: boulders, ore and roads.
 
-use super::Owner;
-use super::art::{Props, RoadArt};
-use super::band::Band;
-use super::ink::{Finish, Ink};
-use super::lattice::{Hit, MAX_COLUMNS, TurnedMap};
+use crate::painter::Owner;
+use crate::painter::art::{Props, RoadArt};
+use crate::painter::raster::band::Band;
+use crate::painter::raster::ink::{Finish, Ink};
+use crate::painter::visibility::lattice::{Hit, MAX_COLUMNS, TurnedMap};
 use crate::{Ground, Road};
 
 /// Which triangles have decals, in the upper and the lower row of the current band.
-pub(super) struct Decorated([Vec<u16>; 2]);
+pub struct Decorated([Vec<u16>; 2]);
 
 impl Decorated {
     pub fn new() -> Self {
@@ -16,7 +16,7 @@ impl Decorated {
     }
 }
 
-pub(super) struct Decals<'a> {
+pub struct Decals<'a> {
     pub map: TurnedMap<'a>,
     /// Empty if roads are hidden.
     pub roads: &'a [Road],

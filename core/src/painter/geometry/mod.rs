@@ -1,0 +1,3 @@
+pub(super) mod projection;
+pub(super) mod sampling;
+pub(super) mod surface;
