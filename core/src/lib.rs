@@ -6,14 +6,19 @@
 //! The crate opens no window or file, starts no thread and reads no clock.
 //!
 //! ```
-//! use rampcheck_core::*;
+//! use rampcheck_core::{
+//!     Cell, Frame, Grid, Ground, Level, Map, Owner, Painter, Profile, RAMP_COST, ROAD_COST,
+//!     Region, Sandbox, ScreenPixel, Size, Slot, Sprites, Step, View, World, WorldPixel,
+//! };
 //!
 //! // A step from level 1 down to level 0, two cells wide.
 //! let region = Region::new(Cell::new(0, 0), 2, 2)?;
-//! let map = Map::new(Grid::from_fn(region, |cell| Level(1 - cell.x as i8)), |_| Ground::Land);
+//! let levels = Grid::from_fn(region, |cell| Level(1 - cell.x as i8));
+//! let map = Map::new(levels, |_| Ground::Land);
 //! let mut game = Sandbox::new(World::new(map, 1_000));
 //! for y in 0..2 {
-//!     let (from, to) = (Cell::new(0, y), Cell::new(1, y));
+//!     let from = Cell::new(0, y);
+//!     let to = Cell::new(1, y);
 //!     game.apply(Step::Road { from, to })?;
 //!     game.apply(Step::Ramp { from, to })?;
 //! }
@@ -22,7 +27,8 @@
 //! // Set up once...
 //! let view = View::new(Size::new(320, 240)?).centred_on(WorldPixel { x: 0, y: 0 });
 //! let mut painter = Painter::new(&Profile::default());
-//! let (mut sprites, mut frame) = (Sprites::new(), Frame::default());
+//! let mut sprites = Sprites::new();
+//! let mut frame = Frame::default();
 //!
 //! // ...then paint as often as you like. `frame.words()` is 0x00RRGGBB, row by row.
 //! let scene = game.scene(&view, &mut sprites);
@@ -42,6 +48,7 @@ mod culling;
 mod grid;
 mod noise;
 mod painter;
+mod pixels;
 mod pointer;
 mod sandbox;
 mod scene;
@@ -54,15 +61,22 @@ pub mod art {
     //! The prepared art as plain pictures, for those who check what a [`Painter`](crate::Painter)
     //! paints. Start from [`Painter::pieces`](crate::Painter::pieces).
 
-    pub use crate::painter::art::{Edge, Piece, Pieces, Texel};
+    pub use crate::painter::{Edge, Piece, Pieces, Texel};
 }
 
-pub use grid::*;
-pub use painter::*;
-pub use pointer::*;
-pub use sandbox::*;
-pub use scene::*;
-pub use topology::*;
-pub use units::*;
-pub use view::*;
-pub use world::*;
+pub use grid::{Grid, MAX_COORDINATE, MAX_SIDE, Region};
+pub use painter::{
+    ArtBytes, Claim, ExactPoint, Frame, Half, Owner, Painter, Profile, SUBPIXELS, Slot, Tile,
+};
+pub use pixels::{MAX_FRAME_SIDE, Rgb, ScreenPixel, Size, WorldPixel, Zoom};
+pub use pointer::{Drag, Gesture, Pointer, Tool};
+pub use sandbox::{Preview, Revisions, Sandbox, Step, Verdict};
+pub use scene::{Look, OpenFace, Phase, Scene, SceneCourier, SceneRamp, Sprites};
+pub use topology::{Link, Mask, Masks, Side, Topology};
+pub use units::{Axis, Cell, Direction, Level, OutOfRange, Turn};
+pub use view::{Layers, MAX_CORNER, Style, View};
+pub use world::{
+    Courier, CourierId, Exits, Ground, Hop, MAX_COURIERS, MAX_RAMPS, MAX_SAVE_BYTES, Map,
+    RAMP_COST, ROAD_COST, Ramp, RampId, Record, Refusal, Road, SAVE_VERSION, SaveError,
+    TICKS_PER_EDGE, World, road_cells, terrain,
+};

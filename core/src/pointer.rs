@@ -65,33 +65,36 @@ impl Pointer {
 
     /// The pointer is over `cell`. Moves inside one cell give no step.
     pub fn hover(&mut self, cell: Cell) -> Option<Step> {
-        let drag = self.drag.as_mut().filter(|drag| drag.to != cell)?;
+        let drag = self.drag.as_mut()?;
+        if drag.to == cell {
+            return None;
+        }
         drag.to = cell;
-        let step = if drag.from == cell {
-            Step::Cancel
-        } else {
-            Step::Preview {
-                from: drag.from,
-                to: cell,
-            }
-        };
-        (drag.tool == Tool::Ramp).then_some(step)
+        let Drag { tool, from, to } = *drag;
+        match tool {
+            Tool::Ramp if from == to => Some(Step::Cancel),
+            Tool::Ramp => Some(Step::Preview { from, to }),
+            _ => None,
+        }
     }
 
     /// The button came up.
     pub fn release(&mut self) -> Option<Step> {
-        self.drag.take().map(|Drag { tool, from, to }| match tool {
+        let Drag { tool, from, to } = self.drag.take()?;
+        let step = match tool {
             Tool::Road => Step::Road { from, to },
             // Any preview that shows is not this drag's.
             Tool::Ramp if from == to => Step::Ramp { from, to },
             Tool::Ramp => Step::Release,
             Tool::Remove => Step::Remove { at: to },
             Tool::Courier => Step::Courier { from, to },
-        })
+        };
+        Some(step)
     }
 
     /// The drag was given up.
     pub fn cancel(&mut self) -> Option<Step> {
-        (self.drag.take()?.tool == Tool::Ramp).then_some(Step::Cancel)
+        let drag = self.drag.take()?;
+        (drag.tool == Tool::Ramp).then_some(Step::Cancel)
     }
 }

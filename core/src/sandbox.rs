@@ -162,13 +162,14 @@ impl Sandbox {
                 self.world_changed([]);
             }
             Step::Preview { from, to } => {
-                self.show(Some((from, to)));
-                if let Some(Preview {
-                    verdict: Verdict::Refused(reason),
-                    ..
-                }) = &self.preview
-                {
-                    return Err(reason.clone());
+                let verdict = self.judge(from, to);
+                self.show(Some(Preview {
+                    from,
+                    to,
+                    verdict: verdict.clone(),
+                }));
+                if let Verdict::Refused(reason) = verdict {
+                    return Err(reason);
                 }
             }
             Step::Release => {
@@ -197,7 +198,7 @@ impl Sandbox {
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
         let loaded = Self::new(World::load(bytes)?);
         *self = Self {
-            slot: self.slot.take(),
+            slot: self.slot.clone(),
             tool: self.tool,
             revisions: self.revisions,
             ..loaded
@@ -219,6 +220,7 @@ impl Sandbox {
         None
     }
 
+    /// Brings the masks and the preview in line, after these ramps were built, broken or repaired.
     fn world_changed(&mut self, ramps: impl IntoIterator<Item = RampId>) {
         self.revisions.world += 1;
         for id in ramps {
@@ -226,21 +228,27 @@ impl Sandbox {
             self.topology.set_eligible(ramp.link, !ramp.broken);
             self.revisions.topology += 1;
         }
-        self.show(self.preview().map(|preview| (preview.from, preview.to)));
+        // New funds or roads may change what a release would do.
+        if let Some(Preview { from, to, .. }) = self.preview {
+            let verdict = self.judge(from, to);
+            self.show(Some(Preview { from, to, verdict }));
+        }
     }
 
-    /// Judges a drag, and touches the masks only if what is drawn has changed.
-    fn show(&mut self, drag: Option<(Cell, Cell)>) {
-        self.preview = drag.map(|(from, to)| {
-            let verdict = match self.world.plan_ramp(from, to) {
-                Ok(link) if self.world.funds() >= RAMP_COST => Verdict::Affordable(link),
-                Ok(link) => Verdict::Unaffordable(link),
-                Err(reason) => Verdict::Refused(reason),
-            };
-            Preview { from, to, verdict }
-        });
+    fn judge(&self, from: Cell, to: Cell) -> Verdict {
+        match self.world.plan_ramp(from, to) {
+            Ok(link) if self.world.funds() >= RAMP_COST => Verdict::Affordable(link),
+            Ok(link) => Verdict::Unaffordable(link),
+            Err(reason) => Verdict::Refused(reason),
+        }
+    }
+
+    /// Replaces the preview, and touches the masks only if what is drawn has changed.
+    fn show(&mut self, preview: Option<Preview>) {
+        self.preview = preview;
         let accepted = self.preview().and_then(|preview| preview.verdict.link());
-        if accepted != self.topology.preview().map(|(link, _)| link) {
+        let drawn = self.topology.preview().map(|(link, _)| link);
+        if accepted != drawn {
             self.topology.set_preview(accepted);
             self.revisions.topology += 1;
         }

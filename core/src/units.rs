@@ -15,16 +15,15 @@ pub struct OutOfRange {
 
 impl OutOfRange {
     pub(crate) fn check(what: &'static str, value: i64, min: i64, max: i64) -> Result<(), Self> {
-        if (min..=max).contains(&value) {
-            Ok(())
-        } else {
-            Err(Self {
+        if !(min..=max).contains(&value) {
+            return Err(Self {
                 what,
                 value,
                 min,
                 max,
-            })
+            });
         }
+        Ok(())
     }
 }
 
@@ -47,13 +46,14 @@ impl Cell {
     /// The neighbour in `direction`.
     #[inline]
     pub fn step(self, direction: Direction) -> Self {
-        let (dx, dy) = match direction {
-            Direction::NegY => (0, -1),
-            Direction::PosX => (1, 0),
-            Direction::PosY => (0, 1),
-            Direction::NegX => (-1, 0),
-        };
-        Self::new(self.x.wrapping_add(dx), self.y.wrapping_add(dy))
+        // Steps may name any cell at all, and those at the ends of the integers are off every map.
+        let Self { x, y } = self;
+        match direction {
+            Direction::NegY => Self::new(x, y.wrapping_sub(1)),
+            Direction::PosX => Self::new(x.wrapping_add(1), y),
+            Direction::PosY => Self::new(x, y.wrapping_add(1)),
+            Direction::NegX => Self::new(x.wrapping_sub(1), y),
+        }
     }
 
     /// The coordinate on `axis`.

@@ -1,54 +1,9 @@
-//! Pictures, and what each of their pixels belongs to.
+//! Pictures.
 
-use super::{Half, Slot};
-use crate::{Axis, Cell, CourierId, RampId, Rgb, ScreenPixel, Size};
-use std::fmt;
+use crate::{Rgb, ScreenPixel, Size};
 use std::ops::{Index, IndexMut};
 
-/// What painted a pixel. Cells and axes are the map's own, however the view is turned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Owner {
-    /// Nothing.
-    #[default]
-    Background,
-    /// A cell's top, with whatever lies flat on it.
-    Top(Cell),
-    /// The wall of a cell that faces along this axis.
-    Face(Cell, Axis),
-    /// A ramp or preview.
-    Ramp {
-        /// Its id; for a preview, the id that it would get.
-        id: RampId,
-        /// The half, as seen in the view.
-        half: Half,
-        /// The slot, as seen in the view.
-        slot: Slot,
-    },
-    /// A courier.
-    Courier(CourierId),
-}
-
-impl fmt::Display for Owner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Background => write!(f, "the background"),
-            Self::Top(cell) => write!(f, "the top of {cell}"),
-            Self::Face(cell, axis) => write!(f, "the {axis:?} face of {cell}"),
-            Self::Ramp { id, half, slot } => {
-                let half = if *half == Half::First {
-                    "first"
-                } else {
-                    "second"
-                };
-                let slot = if *slot == Slot::Back { "back" } else { "front" };
-                write!(f, "ramp {id} ({half} half, {slot} slot)")
-            }
-            Self::Courier(id) => write!(f, "courier {id}"),
-        }
-    }
-}
-
-/// A picture whose pixels are colours, or [`Owner`]s.
+/// A picture whose pixels are colours, or [`Owner`](crate::Owner)s.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame<P = Rgb> {
     size: Size,
@@ -105,20 +60,17 @@ impl<P: Copy + Default> Frame<P> {
 
     /// Each pixel with its place.
     pub fn enumerate(&self) -> impl Iterator<Item = (ScreenPixel, P)> {
-        let rows = self
-            .pixels
-            .chunks_exact(self.size.width() as usize)
-            .zip(0..);
-        rows.flat_map(|(row, y)| {
-            row.iter()
-                .zip(0..)
-                .map(move |(&pixel, x)| (ScreenPixel { x, y }, pixel))
+        let rows = self.pixels.chunks_exact(self.size.width() as usize);
+        rows.zip(0..).flat_map(|(row, y)| {
+            let placed = move |(&pixel, x)| (ScreenPixel { x, y }, pixel);
+            row.iter().zip(0..).map(placed)
         })
     }
 
     /// The pixel at `(x, y)`, if that lies inside.
     #[inline]
     pub fn get_mut(&mut self, x: i32, y: i32) -> Option<&mut P> {
+        // A negative coordinate wraps round to one that is far too large.
         let at = ScreenPixel {
             x: x as u32,
             y: y as u32,

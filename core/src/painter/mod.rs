@@ -1,57 +1,71 @@
 //! Paints a scene: terrain on a lattice of triangles without overdraw, then prepared sprites.
+//!
+//! The simple design draws cell by cell from far to near. It paints most pixels several times, and
+//! it leaves a seam where the next cell's top lands on a ramp. This painter has four stages instead:
+//!
+//! 1. [`geometry`] says where things land on screen. All terrain turns out to fall on one lattice.
+//! 2. [`visibility`] settles which cell each triangle of that lattice shows, and orders the sprites.
+//! 3. [`raster`] writes pixels, one band of the lattice at a time.
+//! 4. [`art`] is made before the first frame, and is cut along the same lattice.
+//!
+//! [`traversal`] runs them in turn, and is the same whether colours or owners are written.
 
-pub(crate) mod art;
+mod art;
 mod frame;
 mod geometry;
+mod owner;
 mod raster;
 mod traversal;
 mod visibility;
 
-pub use art::{ArtBytes, Profile, Tile};
-pub use frame::*;
-pub use geometry::surface::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
+pub use art::{ArtBytes, Edge, Piece, Pieces, Profile, Texel, Tile};
+pub use frame::Frame;
+pub use geometry::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
+pub use owner::Owner;
 
-pub(crate) use geometry::projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
+pub(crate) use geometry::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 
 use crate::{Rgb, Scene, ScreenPixel, Size, View, Zoom};
-use art::{BLOCK_HEIGHT, Pieces};
-use raster::colours::{Colours, OVERRUN, ShadeLine};
-use raster::owners::Owners;
-use traversal::{BAND_PIXELS, Stage};
-use visibility::lattice::{MAX_COLUMNS, TurnedMap};
+use geometry::Strip;
+use raster::{Colours, ColoursMemory, Owners};
+use traversal::{SPARE_PIXELS, Traversal};
 
 /// Prepared art, and the working memory of a frame.
 ///
 /// That memory is reserved, but not touched, for the largest view and world. So painting never
 /// allocates, except to grow the caller's [`Frame`].
 pub struct Painter {
-    stage: Stage,
-    level: fearless_simd::Level,
-    shades: Vec<ShadeLine>,
-    colour_band: Vec<Rgb>,
-    owner_band: Vec<Owner>,
+    traversal: Traversal,
+    /// The widest vector instructions that the processor has.
+    instructions: fearless_simd::Level,
+    memory: ColoursMemory,
+    spare_colours: Vec<Rgb>,
+    spare_owners: Vec<Owner>,
 }
 
 impl Painter {
-    /// Prepares the profile's road art beside the built-in art, which all painters share.
+    /// A painter of the profile's road art and of the built-in art, which all painters share.
+    ///
+    /// The first painter of a profile prepares its ramps, which takes milliseconds. Further ones,
+    /// for it or its clones, take microseconds.
     pub fn new(profile: &Profile) -> Self {
         Self {
-            stage: Stage::new(profile),
-            level: fearless_simd::Level::new(),
-            shades: Vec::with_capacity(BLOCK_HEIGHT * MAX_COLUMNS + OVERRUN),
-            colour_band: Vec::with_capacity(BAND_PIXELS),
-            owner_band: Vec::with_capacity(BAND_PIXELS),
+            traversal: Traversal::new(profile),
+            instructions: fearless_simd::Level::new(),
+            memory: ColoursMemory::new(),
+            spare_colours: Vec::with_capacity(SPARE_PIXELS),
+            spare_owners: Vec::with_capacity(SPARE_PIXELS),
         }
     }
 
     /// The memory that the prepared art takes. It depends on no map.
     pub fn art_bytes(&self) -> ArtBytes {
-        self.stage.art_bytes()
+        art::Art::shared().bytes(&self.traversal.profile_roads)
     }
 
     /// The prepared art, as plain pictures.
     pub fn pieces(&self) -> Pieces {
-        Pieces::new(self.stage.profile.clone())
+        Pieces::new(self.traversal.profile_roads.clone())
     }
 
     /// Paints colours. The frame takes the view's size.
@@ -66,18 +80,15 @@ impl Painter {
     /// The work follows the size of the strip, so a caller with a painter for each of its threads
     /// can share a frame among them.
     pub fn paint_rows(&mut self, scene: &Scene, view: &View, first_row: u32, pixels: &mut [Rgb]) {
-        let Self {
-            stage,
-            level,
-            shades,
-            colour_band: spare,
-            ..
-        } = self;
-        fearless_simd::dispatch!(*level, simd => match view.zoom.percent() {
-            25 => stage.traverse(Colours::<_, 4>::new(simd, view, shades), scene, view, first_row, pixels, spare),
-            50 => stage.traverse(Colours::<_, 2>::new(simd, view, shades), scene, view, first_row, pixels, spare),
-            _ => stage.traverse(Colours::<_, 1>::new(simd, view, shades), scene, view, first_row, pixels, spare),
-        });
+        let Some(strip) = Strip::filling(view, first_row, pixels.len()) else {
+            return;
+        };
+        // These two zooms show evenly spaced world pixels, so the others are never painted.
+        match view.zoom.percent() {
+            25 => self.colours::<4>(scene, strip, pixels),
+            50 => self.colours::<2>(scene, strip, pixels),
+            _ => self.colours::<1>(scene, strip, pixels),
+        }
     }
 
     /// Paints the owner of each pixel. The frame takes the view's size.
@@ -99,9 +110,17 @@ impl Painter {
         owner[0]
     }
 
+    fn colours<const STEP: usize>(&mut self, scene: &Scene, strip: Strip, pixels: &mut [Rgb]) {
+        fearless_simd::dispatch!(self.instructions, simd => {
+            let ink = Colours::<_, STEP>::new(simd, strip.view, &mut self.memory);
+            self.traversal.run(ink, scene, strip, pixels, &mut self.spare_colours)
+        });
+    }
+
     fn owners(&mut self, scene: &Scene, view: &View, pixels: &mut [Owner]) {
-        let ink = Owners(TurnedMap::new(scene.map, view));
-        self.stage
-            .traverse(ink, scene, view, 0, pixels, &mut self.owner_band);
+        let ink = Owners { turn: view.turn };
+        let strip = Strip::whole(view);
+        self.traversal
+            .run(ink, scene, strip, pixels, &mut self.spare_owners);
     }
 }

@@ -109,9 +109,11 @@ impl Mask {
 
     /// The mask of the sides for which `joined` holds.
     pub fn from_fn(joined: impl Fn(Side) -> bool) -> Self {
-        Side::ALL
-            .into_iter()
-            .fold(Self::ALONE, |mask, side| mask.with(side, joined(side)))
+        let mut mask = Self::ALONE;
+        for side in Side::ALL {
+            mask = mask.with(side, joined(side));
+        }
+        mask
     }
 
     /// The mask as a number from 0 to 3.
@@ -129,17 +131,22 @@ impl Mask {
     /// The mask with `side` joined or not.
     #[inline]
     pub fn with(self, side: Side, joined: bool) -> Self {
-        Self(if joined {
-            self.0 | side as u8
+        let bit = side as u8;
+        if joined {
+            Self(self.0 | bit)
         } else {
-            self.0 & !(side as u8)
-        })
+            Self(self.0 & !bit)
+        }
     }
 
     /// The mask of a link along `axis` as seen in a turned view.
     #[inline]
     pub fn turned(self, axis: Axis, turn: Turn) -> Self {
-        let kept = Side::Positive.direction(axis).turned(turn).is_forward();
-        Self::from_fn(|side| self.has(if kept { side } else { side.opposite() }))
+        let keeps_sides = Side::Positive.direction(axis).turned(turn).is_forward();
+        if keeps_sides {
+            self
+        } else {
+            Self::from_fn(|side| self.has(side.opposite()))
+        }
     }
 }

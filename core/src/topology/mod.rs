@@ -2,7 +2,7 @@
 
 mod link;
 
-pub use link::*;
+pub use link::{Link, Mask, Side};
 
 use rustc_hash::FxHashMap;
 

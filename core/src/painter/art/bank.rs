@@ -1,59 +1,85 @@
 //! The parts of a ramp that are not road: banks, cheeks and the crest.
 
-use super::{EARTH, GRASS, ROCK};
-use crate::noise::Stream;
-use crate::painter::geometry::surface::{Part, Spot, TREAD, UNIT};
+use super::palette::{EARTH, GRASS, ROCK};
+use crate::noise::{Extent, Stream};
+use crate::painter::geometry::{SurfacePoint, TREAD, UNIT};
 use crate::{Axis, Half, Rgb};
 
-/// One pixel, measured straight down, in the units of a [`Spot`]'s inset on a level edge.
-const PIXEL: i32 = UNIT / 40;
+/// A cheek is laid out like brickwork, and some of its bricks hold a pebble.
+const BRICK: Extent = Extent::new(7, 5);
+/// The length of bank that each curb stone has to itself.
+const CURB_PITCH: i32 = UNIT / 11;
 
-/// The colour of a pixel of bank or cheek.
-pub fn earthwork(axis: Axis, spot: Spot, x: i32, y: i32, noise: Stream) -> Rgb {
-    let grain = [-1, 0, 0, 0, 0, 1][noise.below(6, x >> 1, y) as usize];
+/// The colour of a pixel of bank: earth, with curb stones.
+pub fn bank(point: SurfacePoint, x: i32, y: i32, noise: Stream) -> Rgb {
+    curb_stone(point, noise).unwrap_or(EARTH.colour(3 + grain(x, y, noise)))
+}
+
+/// The colour of a pixel of cheek: dark earth with pebbles, and turf along its outer edge.
+pub fn cheek(axis: Axis, point: SurfacePoint, x: i32, y: i32, noise: Stream) -> Rgb {
+    let grain = grain(x, y, noise);
+    let turf_depth = 1 + noise.below(3, x, -1);
+    if point.pixels_in() < turf_depth {
+        return match point.half {
+            Half::First => GRASS.colour(3 + grain),
+            Half::Second => GRASS.colour(2),
+        };
+    }
     // The cheeks of a ramp along x face the sun.
     let sun = i32::from(axis == Axis::X);
-    if spot.part == Part::Bank {
-        return curb_stone(spot, noise).unwrap_or(EARTH.shade(3 + grain));
+    pebble(x, y, sun, noise).unwrap_or(EARTH.colour(1 + sun + grain.max(0)))
+}
+
+/// The colour of a pixel of crest, on a road of colour `road`: lit along its top, shaded at its foot.
+pub fn crest(point: SurfacePoint, road: Rgb) -> Rgb {
+    road.lit([320, 256, 200][point.pixels_in() as usize])
+}
+
+/// Now and then a tone darker or lighter, in flecks two pixels wide.
+fn grain(x: i32, y: i32, noise: Stream) -> i32 {
+    match noise.below(6, x.div_euclid(2), y) {
+        0 => -1,
+        5 => 1,
+        _ => 0,
     }
-    let turf = PIXEL * (1 + noise.below(3, x, -1));
-    if spot.inset < turf {
-        return GRASS.shade(if spot.half == Half::First {
-            3 + grain
-        } else {
-            2
-        });
+}
+
+fn pebble(x: i32, y: i32, sun: i32, noise: Stream) -> Option<Rgb> {
+    let row = y.div_euclid(BRICK.height);
+    let staggered = x + BRICK.width / 2 * row.rem_euclid(2);
+    let column = staggered.div_euclid(BRICK.width);
+    let has_pebble = noise.below(5, column, row + 50) < 2;
+    if !has_pebble {
+        return None;
     }
-    let (column, row) = (
-        (x + 3 * (y.div_euclid(5) & 1)).div_euclid(7),
-        y.div_euclid(5),
-    );
-    let (across, down) = (
-        (x + 3 * (row & 1)).rem_euclid(7) - noise.below(3, row, column),
-        y.rem_euclid(5),
-    );
-    match (noise.below(5, column, row + 50) < 2, across, down) {
-        (true, 1..=2, 1) => ROCK.shade(5 + sun),
-        (true, 0..=3, 2) => ROCK.shade(4 + sun),
-        (true, 1..=3, 3) => EARTH.shade(0),
-        _ => EARTH.shade(1 + sun + grain.max(0)),
+    let across = staggered.rem_euclid(BRICK.width) - noise.below(3, row, column);
+    let down = y.rem_euclid(BRICK.height);
+    match (across, down) {
+        (1..=2, 1) => Some(ROCK.colour(5 + sun)),
+        (0..=3, 2) => Some(ROCK.colour(4 + sun)),
+        (1..=3, 3) => Some(EARTH.colour(0)),
+        _ => None,
     }
 }
 
 /// Uneven stones set along the bank, each lit on its upper end.
-fn curb_stone(spot: Spot, noise: Stream) -> Option<Rgb> {
-    let pitch = UNIT / 11;
-    let (stone, along) = (spot.t / pitch, spot.t % pitch * 12 / pitch);
-    let place = noise.at(stone, spot.s.signum());
-    let (start, end) = (place.below(3, 0, 0), 9 + place.below(3, 1, 0));
-    let set = place.below(5, 2, 0) > 0
-        && (start..end).contains(&along)
-        && spot.s.abs() > TREAD + UNIT / 80;
-    let light = i32::from(along < start + 3) - 2 * i32::from(along >= end - 2);
-    set.then(|| ROCK.shade(5 + place.below(2, 3, 0) + light))
-}
-
-/// The colour of a pixel of crest, on a road of colour `road`: lit along its top, shaded at its foot.
-pub fn crest(spot: Spot, road: Rgb) -> Rgb {
-    road.lit([320, 256, 200][(spot.inset / PIXEL) as usize])
+fn curb_stone(point: SurfacePoint, noise: Stream) -> Option<Rgb> {
+    let dice = noise.at(point.t / CURB_PITCH, point.s.signum());
+    // These three are in twelfths of the pitch.
+    let along = point.t % CURB_PITCH * 12 / CURB_PITCH;
+    let start = dice.below(3, 0, 0);
+    let end = 9 + dice.below(3, 1, 0);
+    let is_missing = dice.below(5, 2, 0) == 0;
+    let is_clear_of_tread = point.s.abs() > TREAD + UNIT / 80;
+    if is_missing || !is_clear_of_tread || !(start..end).contains(&along) {
+        return None;
+    }
+    let mut tone = 5 + dice.below(2, 3, 0);
+    if along < start + 3 {
+        tone += 1;
+    }
+    if along >= end - 2 {
+        tone -= 2;
+    }
+    Some(ROCK.colour(tone))
 }

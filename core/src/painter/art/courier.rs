@@ -1,9 +1,13 @@
 //! The courier's figure, placed for every moment of every kind of hop.
 
-use super::Sprite;
-use super::sprite::Texel;
-use crate::painter::geometry::projection::{CELL, project};
+use super::{Sprite, Texel};
+use crate::painter::geometry::{CELL, project};
 use crate::{Cell, Direction, Half, Rgb, Slot, TICKS_PER_EDGE};
+
+const HALF_FIGURE: i32 = FIGURE[0].len() as i32 / 2;
+const HEIGHT: i32 = FIGURE.len() as i32;
+/// The levels that a hop can gain.
+const CLIMBS: [i32; 3] = [-1, 0, 1];
 
 /// Facing right. The outline is the same facing left, and the legs are narrow enough to clear a crest.
 const FIGURE: [&[u8; 12]; 22] = [
@@ -32,101 +36,125 @@ const FIGURE: [&[u8; 12]; 22] = [
 ];
 
 fn colour(key: u8) -> Option<Rgb> {
-    let colours = [
-        (b'#', 0x201a26),
-        (b'R', 0xe0483c),
-        (b'r', 0xa62f30),
-        (b'S', 0xf4c79c),
-        (b's', 0xcf9770),
-        (b'h', 0x5a3722),
-        (b'B', 0x3f7fd0),
-        (b'b', 0x2b569c),
-        (b'W', 0xeee6d2),
-        (b'P', 0xd9a85c),
-        (b'p', 0xa3743a),
-        (b'Y', 0xf2d04a),
-        (b'T', 0x55566c),
-        (b't', 0x3a3a4c),
-    ];
-    colours
-        .iter()
-        .find(|(known, _)| *known == key)
-        .map(|&(_, colour)| Rgb(colour))
+    let colour = match key {
+        b'#' => 0x201a26,
+        b'R' => 0xe0483c,
+        b'r' => 0xa62f30,
+        b'S' => 0xf4c79c,
+        b's' => 0xcf9770,
+        b'h' => 0x5a3722,
+        b'B' => 0x3f7fd0,
+        b'b' => 0x2b569c,
+        b'W' => 0xeee6d2,
+        b'P' => 0xd9a85c,
+        b'p' => 0xa3743a,
+        b'Y' => 0xf2d04a,
+        b'T' => 0x55566c,
+        b't' => 0x3a3a4c,
+        _ => return None,
+    };
+    Some(Rgb(colour))
 }
 
-/// A hop as the view sees it.
-#[derive(Clone, Copy)]
-pub struct Stride {
+/// A moment of a hop, as the view sees it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pose {
     pub direction: Direction,
     pub progress: u8,
     /// Levels gained by the whole hop.
     pub climb: i32,
 }
 
-/// Sprites anchored on the cell that the courier is on or leaving.
-pub struct Poses(pub Vec<Sprite>);
+impl Pose {
+    /// On a cell's centre, facing right.
+    pub const STANDING: Self = Self {
+        direction: Direction::PosX,
+        progress: 0,
+        climb: 0,
+    };
 
-impl Poses {
-    pub fn new() -> Self {
-        let strides = (0..TICKS_PER_EDGE).flat_map(|progress| {
-            (-1..=1).flat_map(move |climb| {
-                Direction::ALL.map(|direction| Stride {
-                    direction,
-                    progress,
-                    climb,
-                })
-            })
-        });
-        Self(strides.map(pose).collect())
+    /// Every pose, in the order of [`index`](Self::index).
+    pub fn all() -> Vec<Self> {
+        let mut poses = Vec::new();
+        for progress in 0..TICKS_PER_EDGE {
+            for climb in CLIMBS {
+                for direction in Direction::ALL {
+                    poses.push(Self {
+                        direction,
+                        progress,
+                        climb,
+                    });
+                }
+            }
+        }
+        poses
     }
 
-    pub fn pose(&self, stride: Option<Stride>) -> &Sprite {
-        let Stride {
-            direction,
-            progress,
-            climb,
-        } = stride.unwrap_or(Stride {
-            direction: Direction::PosX,
-            progress: 0,
-            climb: 0,
-        });
-        let moment = usize::from(progress.min(TICKS_PER_EDGE - 1));
-        &self.0[(moment * 3 + (climb.signum() + 1) as usize) * 4 + direction as usize]
+    /// A scene can hold any hop at all, so an impossible one counts as the nearest that there is.
+    #[inline]
+    fn index(self) -> usize {
+        let progress = usize::from(self.progress.min(TICKS_PER_EDGE - 1));
+        let climb = (self.climb.signum() + 1) as usize;
+        (progress * CLIMBS.len() + climb) * Direction::ALL.len() + self.direction as usize
     }
 }
 
-fn pose(
-    Stride {
-        direction,
-        progress,
-        climb,
-    }: Stride,
-) -> Sprite {
-    let (progress, ticks) = (i32::from(progress), i32::from(TICKS_PER_EDGE));
-    let end = project(Cell::default().step(direction), climb);
-    let (feet_x, feet_y) = (end.x * progress / ticks, end.y * progress / ticks);
-    let (half_width, height) = (FIGURE[0].len() as i32 / 2, FIGURE.len() as i32);
-    Sprite::from_fn(
-        feet_x - half_width..feet_x + half_width,
-        feet_y - height..feet_y,
-        |x, y| {
-            let (row, ahead) = (
-                FIGURE[(y - feet_y + height) as usize],
-                if end.x > 0 {
-                    x - feet_x
-                } else {
-                    feet_x - 1 - x
-                },
-            );
-            let key = |ahead: i32| row[(ahead + half_width) as usize];
-            let outline = (key(-1 - ahead) != b'.').then_some(b'#');
-            // The figure is a flat cut-out facing the viewer, so its leading columns enter the next cell first.
-            let second = progress * CELL / ticks + 2 * ahead + 1 > CELL / 2;
-            Some(Texel {
-                colour: colour(key(ahead)).or_else(|| colour(outline?))?,
-                half: if second { Half::Second } else { Half::First },
-                slot: Slot::Back,
-            })
-        },
-    )
+pub struct CourierArt {
+    /// By pose, each anchored on the cell that the courier is on or leaving.
+    pub sprites: Vec<Sprite>,
+}
+
+impl CourierArt {
+    pub fn new() -> Self {
+        Self {
+            sprites: Pose::all().into_iter().map(sprite).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn sprite(&self, pose: Pose) -> &Sprite {
+        &self.sprites[pose.index()]
+    }
+}
+
+fn sprite(pose: Pose) -> Sprite {
+    let so_far = |whole: i32| whole * i32::from(pose.progress) / i32::from(TICKS_PER_EDGE);
+    let end = project(Cell::default().step(pose.direction), pose.climb);
+    let feet_x = so_far(end.x);
+    let feet_y = so_far(end.y);
+    let faces_right = end.x > 0;
+    let xs = feet_x - HALF_FIGURE..feet_x + HALF_FIGURE;
+    let ys = feet_y - HEIGHT..feet_y;
+    Sprite::from_fn(xs, ys, |x, y| {
+        let ahead = if faces_right {
+            x - feet_x
+        } else {
+            feet_x - 1 - x
+        };
+        let colour = figure_colour(ahead, y - feet_y + HEIGHT)?;
+        // The figure is a flat cut-out that faces the viewer, so its leading columns enter the next
+        // cell first. A pixel across is two ground units, and this is the column's centre.
+        let along_hop = so_far(CELL) + 2 * ahead + 1;
+        let half = if along_hop > CELL / 2 {
+            Half::Second
+        } else {
+            Half::First
+        };
+        Some(Texel {
+            colour,
+            half,
+            slot: Slot::Back,
+        })
+    })
+}
+
+/// The figure's colour, some pixels ahead of its feet and down from its hat.
+fn figure_colour(ahead: i32, down: i32) -> Option<Rgb> {
+    let row = FIGURE[down as usize];
+    let at = |ahead: i32| colour(row[(HALF_FIGURE + ahead) as usize]);
+    match (at(ahead), at(-1 - ahead)) {
+        // Where only its mirror image has a pixel, the outline is made to match.
+        (None, Some(_)) => colour(b'#'),
+        (own, _) => own,
+    }
 }

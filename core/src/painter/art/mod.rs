@@ -1,34 +1,52 @@
-//! All art, made before the first frame. The built-in art is procedural.
+//! All art, made before the first frame, so that a frame only copies.
+//!
+//! The built-in art is procedural: each picture is a function of its pixel. It is kept in two forms.
+//! Terrain is sheets that tile the plane, a [`Shade`] a pixel, and the [`Atlas`] holds them block by
+//! block. Everything else is a [`Sprite`], cut along the lattice into patches.
+//!
+//! Whatever could vary has its own ready picture: every edge of a top, every mask and phase of a
+//! ramp, every moment of a courier's hop.
 
+mod atlas;
 mod bank;
 mod cliff;
 mod courier;
+mod decal;
 mod deck;
 mod ground;
+mod palette;
 mod pieces;
 mod profile;
-mod props;
 mod ramp;
 mod road;
 mod shade;
-mod sheet;
+mod sketch;
 mod sprite;
+mod tones;
 
 pub use ground::Edge;
 pub use pieces::{Piece, Pieces};
 pub use profile::{Profile, Tile};
 pub use sprite::Texel;
 
-pub(super) use courier::Stride;
-pub(super) use props::Props;
+pub(super) use atlas::{BlockId, Blocks};
+pub(super) use courier::Pose;
+pub(super) use decal::{DecalArt, DecalId};
 pub(super) use ramp::RoadArt;
 pub(super) use shade::{Planes, Shade};
-pub(super) use sheet::{BLOCK_HEIGHT, BLOCK_WIDTH, Block};
-pub(super) use sprite::{CHUNK, CLEAR, Patch, Sprite};
+pub(super) use sprite::{CHUNK, CLEAR, Chunk, Patch, Sprite};
 
 use crate::noise::Stream;
-use crate::{Axis, Rgb};
+use crate::{Axis, Frame};
+use atlas::Atlas;
+use cliff::CliffArt;
+use courier::CourierArt;
+use ground::GroundArt;
 use std::sync::{Arc, LazyLock};
+
+/// One period of a texture that tiles the plane. Its sides are even numbers of blocks, so that it
+/// repeats in step with the cells.
+type Sheet = Frame<Shade>;
 
 /// The memory that prepared art takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,63 +59,49 @@ pub struct ArtBytes {
 
 /// The art that no profile changes.
 pub(super) struct Art {
-    pub ground: ground::GroundArt,
-    pub cliffs: cliff::CliffArt,
-    pub props: props::Props,
-    pub couriers: courier::Poses,
+    ground: GroundArt,
+    pub cliffs: CliffArt,
+    pub atlas: Atlas,
+    pub decals: DecalArt,
+    pub couriers: CourierArt,
+    /// The built-in style.
     pub roads: Arc<RoadArt>,
+    /// By axis.
     decks: [Sprite; 2],
 }
 
 impl Art {
+    #[inline]
     pub fn shared() -> &'static Self {
-        static ART: LazyLock<Art> = LazyLock::new(|| Art {
-            ground: ground::GroundArt::new(),
-            cliffs: cliff::CliffArt::new(),
-            props: props::Props::new(),
-            couriers: courier::Poses::new(),
-            roads: RoadArt::new(&Profile::default()).into(),
-            decks: Axis::ALL.map(deck::deck),
-        });
+        static ART: LazyLock<Art> = LazyLock::new(Art::new);
         &ART
+    }
+
+    fn new() -> Self {
+        let ground = GroundArt::new();
+        let cliffs = CliffArt::new();
+        Self {
+            atlas: Atlas::new(&ground, &cliffs),
+            ground,
+            cliffs,
+            decals: DecalArt::new(),
+            couriers: CourierArt::new(),
+            roads: RoadArt::new(Profile::built_in()).into(),
+            decks: Axis::ALL.map(deck::deck),
+        }
     }
 
     pub fn deck(&self, axis: Axis) -> &Sprite {
         &self.decks[axis as usize]
     }
 
-    pub fn bytes(&self, profile: &RoadArt) -> ArtBytes {
+    pub fn bytes(&self, profile_roads: &RoadArt) -> ArtBytes {
         ArtBytes {
-            ramps: self.roads.bytes() + profile.bytes(),
-            cliffs: self.cliffs.bytes(),
+            ramps: self.roads.bytes() + profile_roads.bytes(),
+            cliffs: self.cliffs.bytes() + self.atlas.wall_bytes(),
         }
     }
 }
-
-/// Shades from dark to light.
-#[derive(Clone, Copy)]
-struct Palette(&'static [u32]);
-
-impl Palette {
-    /// The nearest shade that there is.
-    fn shade(self, index: i32) -> Rgb {
-        Rgb(self.0[self.nearest(index)])
-    }
-
-    fn nearest(self, index: i32) -> usize {
-        index.clamp(0, self.0.len() as i32 - 1) as usize
-    }
-}
-
-const GRASS: Palette = Palette(&[
-    0x27472a, 0x36602f, 0x467535, 0x518239, 0x588b3c, 0x609340, 0x6ea248, 0x8dbb5a, 0xb9d97c,
-]);
-const EARTH: Palette = Palette(&[
-    0x3f2e22, 0x5a412c, 0x755638, 0x8d6c45, 0xa17f53, 0xad8b5c, 0xb69565, 0xc2a373, 0xd6bb8c,
-]);
-const ROCK: Palette = Palette(&[
-    0x25232b, 0x37343c, 0x4a464b, 0x5c5658, 0x6f6866, 0x837b74, 0x988f84, 0xafa696, 0xcbc3b0,
-]);
 
 /// The art's own random field for one purpose.
 fn stream(name: &str) -> Stream {

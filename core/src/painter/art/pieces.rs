@@ -4,10 +4,11 @@
 //! the painter's mistakes in choosing from it. So everything here is found by searching for its
 //! label and is unpacked whole, where the painter works out an index and reads one block.
 
-use super::{Art, Edge, RoadArt, Sprite, Texel};
-use crate::WorldPixel;
-use crate::painter::geometry::surface::Shape;
-use crate::{Axis, Cell, Direction, Frame, Ground, Mask, Phase, ScreenPixel, Size, Style};
+use super::{Art, Edge, Pose, RoadArt, Sheet, Sprite, Texel, decal};
+use crate::painter::geometry::Shape;
+use crate::{
+    Axis, Cell, Direction, Frame, Ground, Mask, Phase, ScreenPixel, Size, Style, WorldPixel,
+};
 use std::sync::Arc;
 
 /// A small picture with transparent parts, placed by its anchor.
@@ -68,7 +69,7 @@ pub struct Pieces {
 
 impl Pieces {
     /// How many decals each ground has.
-    pub const DECAL_VARIANTS: usize = super::props::VARIANTS as usize;
+    pub const DECAL_VARIANTS: usize = decal::VARIANTS as usize;
 
     pub(in crate::painter) fn new(profile_roads: Arc<RoadArt>) -> Self {
         Self {
@@ -80,41 +81,32 @@ impl Pieces {
     /// One period of the sheet of grass with this edge.
     pub fn grass(&self, edge: Edge) -> Frame {
         let sheets = &self.art.ground.grass;
-        labelled(Edge::ALL, sheets, edge).unpacked()
+        coloured(labelled(Edge::ALL, sheets, edge))
     }
 
     /// One period of the sheet of water, with or without a shore.
     pub fn water(&self, shore: bool) -> Frame {
         let [open, with_shore] = &self.art.ground.water;
-        if shore {
-            with_shore.unpacked()
-        } else {
-            open.unpacked()
-        }
+        coloured(if shore { with_shore } else { open })
     }
 
     /// One period of the sheet of wall that faces along `axis`, with or without a lip of turf.
     pub fn wall(&self, axis: Axis, lip: bool) -> Frame {
         let [bare, with_lip] = labelled(Axis::ALL, &self.art.cliffs.walls, axis);
-        if lip {
-            with_lip.unpacked()
-        } else {
-            bare.unpacked()
-        }
+        coloured(if lip { with_lip } else { bare })
     }
 
     /// What marks a ground, anchored on the cell's centre. Water's are wholly transparent.
     /// Variants count round from [`DECAL_VARIANTS`](Self::DECAL_VARIANTS).
     pub fn decal(&self, ground: Ground, variant: usize) -> Piece {
-        let by_ground = self.art.props.sprites.chunks(Self::DECAL_VARIANTS);
+        let by_ground = self.art.decals.sprites.chunks(Self::DECAL_VARIANTS);
         let variants = labelled(Ground::ALL, by_ground, ground);
         Piece::of(&variants[variant % Self::DECAL_VARIANTS])
     }
 
     /// Which of its ground's decals a cell has, if any.
     pub fn decal_variant(&self, ground: Ground, turned_cell: Cell) -> Option<usize> {
-        let index = self.art.props.variant(ground.code(), turned_cell)?;
-        Some(index % Self::DECAL_VARIANTS)
+        self.art.decals.on(ground.code(), turned_cell).variant()
     }
 
     /// A ramp, anchored on its far cell's centre.
@@ -146,9 +138,16 @@ impl Pieces {
         } else {
             Direction::PosY
         };
-        // The first four poses have yet to leave their cell.
-        Piece::of(labelled(Direction::ALL, &self.art.couriers.0, direction))
+        let pose = Pose {
+            direction,
+            ..Pose::STANDING
+        };
+        Piece::of(labelled(Pose::all(), &self.art.couriers.sprites, pose))
     }
+}
+
+fn coloured(sheet: &Sheet) -> Frame {
+    Frame::from_fn(sheet.size(), |at| sheet[at].colour())
 }
 
 /// The item that was made for `wanted`, where one item was made for each label in turn.

@@ -1,7 +1,7 @@
 //! Road art that a user supplies.
 
 use super::{Art, RoadArt};
-use crate::painter::geometry::projection::{CELL, on_ground};
+use crate::painter::geometry::in_diamond;
 use crate::{Exits, Rgb};
 use std::fmt;
 use std::ops::Range;
@@ -22,29 +22,38 @@ impl Tile {
     pub const COLUMNS: Range<i32> = -39..39;
     /// The rows of a tile, counted from its anchor.
     pub const ROWS: Range<i32> = -20..20;
+    pub(super) const PIXELS: usize = Self::index(Self::COLUMNS.start, Self::ROWS.end);
 
-    /// The tile of `texel(x, y)`, counted from the anchor. `None` is transparent, as is all outside the diamond.
+    /// The tile of `texel(x, y)`, counted from the anchor. `None` is transparent, as is all outside
+    /// the diamond.
     pub fn from_fn(texel: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
-        let clipped = |x, y| in_diamond(x, y).then(|| texel(x, y)).flatten();
-        Self(
-            Self::ROWS
-                .flat_map(|y| Self::COLUMNS.map(move |x| clipped(x, y)))
-                .collect(),
-        )
+        let mut texels = vec![None; Self::PIXELS];
+        for y in Self::ROWS {
+            for x in Self::COLUMNS {
+                if in_diamond(x, y) {
+                    texels[Self::index(x, y)] = texel(x, y);
+                }
+            }
+        }
+        Self(texels.into())
     }
 
     /// The colour at an offset from the anchor, unless it is transparent.
     #[inline]
     pub fn get(&self, x: i32, y: i32) -> Option<Rgb> {
-        let index = (y - Self::ROWS.start) * Self::COLUMNS.len() as i32 + x - Self::COLUMNS.start;
-        (Self::COLUMNS.contains(&x) && Self::ROWS.contains(&y)).then(|| self.0[index as usize])?
+        if Self::COLUMNS.contains(&x) && Self::ROWS.contains(&y) {
+            self.0[Self::index(x, y)]
+        } else {
+            None
+        }
     }
-}
 
-/// Whether a pixel, counted from a cell's centre, lies on that cell's top.
-pub(super) fn in_diamond(x: i32, y: i32) -> bool {
-    let (along_x, along_y) = on_ground(x, y);
-    along_x.abs().max(along_y.abs()) < CELL / 2
+    /// The place of a pixel among a tile's, row by row.
+    #[inline]
+    pub(super) const fn index(x: i32, y: i32) -> usize {
+        let width = Self::COLUMNS.end - Self::COLUMNS.start;
+        ((y - Self::ROWS.start) * width + x - Self::COLUMNS.start) as usize
+    }
 }
 
 /// Tiles for some or all of the sixteen road masks. The built-in art stands in for the rest.

@@ -1,27 +1,39 @@
 //! Road tiles, and the ramps that are made from them.
+//!
+//! A ramp wears the road's own tile, never stretched. Its ends and exterior curbs unroll that tile
+//! along the slope. A joined interior can't, because the tile of a junction would put its corner
+//! stones in rows, so it is filled with small swatches from the tile's middle.
 
-use super::profile::in_diamond;
-use super::sprite::Texel;
-use super::{EARTH, Profile, Sprite, Tile, bank, road, stream};
-use crate::painter::geometry::projection::{CELL, on_ground};
-use crate::painter::geometry::surface::{Part, Shape, Spot, UNIT, side_of};
+use super::palette::EARTH;
+use super::{Profile, Sprite, Texel, Tile, bank, road, stream};
+use crate::noise::{Extent, Stream};
+use crate::painter::geometry::{
+    CELL, GroundPoint, HALF_HEIGHT, HALF_WIDTH, Part, Shape, SurfacePoint, UNIT, in_diamond,
+    mirrored, side_of,
+};
 use crate::{Axis, ExactPoint, Exits, Mask, Phase, Rgb, Side, WorldPixel};
 
 /// The light on a slope along x and along y, in 256ths. The sun is on the left.
 const LIGHT: [u32; 2] = [224, 286];
-/// This much of t at each end of a joined ramp samples its tile normally. It stays clear of a junction's corners.
+/// This much of t at each end of a joined ramp is unrolled. It stays clear of a junction's corners.
 const END: i32 = UNIT / 10;
 /// On an exterior side, the curb starts at this s.
 const CURB: i32 = UNIT / 5;
-/// The size of a piece of a joined interior, and of the rectangle around the anchor that it is cut from.
-const PIECE: (i32, i32) = (6, 4);
-const RECTANGLE: (i32, i32) = (12, 8);
-const CHOICES: (i32, i32) = (RECTANGLE.0 - PIECE.0 + 1, RECTANGLE.1 - PIECE.1 + 1);
-/// Steps that share no factor with the 35 choices, so no two phases take the same piece at any place.
-const STRIDES: [i32; 8] = [2, 9, 11, 13, 17, 19, 24, 32];
+const SWATCH: Extent = Extent::new(6, 4);
+/// The rectangle around a tile's anchor that swatches are cut from.
+const MIDDLE: Extent = Extent::new(12, 8);
+/// The places in that rectangle where a swatch can start.
+const CHOICES: Extent = Extent::new(
+    MIDDLE.width - SWATCH.width + 1,
+    MIDDLE.height - SWATCH.height + 1,
+);
+/// What each phase adds to a choice. None shares a factor with the 35 choices, so no two phases take
+/// the same swatch at any place.
+const PHASE_STEPS: [i32; 8] = [2, 9, 11, 13, 17, 19, 24, 32];
 
 /// One style of road, prepared.
 pub struct RoadArt {
+    /// By exits.
     tiles: Vec<Sprite>,
     /// For each shape, a sprite for each phase, or just one if it has no joined interior.
     pub ramps: Vec<Vec<Sprite>>,
@@ -29,97 +41,128 @@ pub struct RoadArt {
 
 impl RoadArt {
     pub fn new(profile: &Profile) -> Self {
-        let flat = |tile: &Tile| Sprite::from_fn(Tile::COLUMNS, Tile::ROWS, |x, y| tile.get(x, y));
+        let flat = |exits| {
+            let tile = profile.drawn(exits);
+            Sprite::from_fn(Tile::COLUMNS, Tile::ROWS, |x, y| tile.get(x, y))
+        };
+        let sloped = |shape| Paving::new(shape, profile).phases();
         Self {
-            tiles: Exits::all()
-                .map(|exits| flat(profile.drawn(exits)))
-                .collect(),
-            ramps: Shape::all()
-                .into_iter()
-                .map(|shape| phases(shape, profile.drawn(tile_mask(shape))))
-                .collect(),
+            tiles: Exits::all().map(flat).collect(),
+            ramps: Shape::all().into_iter().map(sloped).collect(),
         }
     }
 
+    #[inline]
     pub fn tile(&self, exits: Exits) -> &Sprite {
         &self.tiles[usize::from(exits.bits())]
     }
 
+    #[inline]
     pub fn ramp(&self, shape: Shape, phase: Phase) -> &Sprite {
-        let index = shape.axis as usize * 8
-            + usize::from(shape.edge_on) * 4
-            + usize::from(shape.mask.bits());
-        let phases = &self.ramps[index];
-        &phases[phase.index() % phases.len()]
+        let phases = &self.ramps[shape.index()];
+        phases.get(phase.index()).unwrap_or(&phases[0])
     }
 
     pub fn bytes(&self) -> usize {
-        self.tiles
-            .iter()
-            .chain(self.ramps.iter().flatten())
-            .map(Sprite::bytes)
-            .sum()
+        let ramps = self.ramps.iter().flatten();
+        self.tiles.iter().chain(ramps).map(Sprite::bytes).sum()
     }
 }
 
-/// Straight on along the axis, and out through each joined side.
-fn tile_mask(shape: Shape) -> Exits {
-    let forward = shape.axis.forward();
-    let straight = Exits::default()
-        .with(forward, true)
-        .with(forward.opposite(), true);
-    Side::ALL.into_iter().fold(straight, |exits, side| {
-        exits.with(side.direction(shape.axis), shape.mask.has(side))
-    })
+/// One shape of ramp, being covered with its tile. Pixels count from its far cell's centre.
+struct Paving<'a> {
+    shape: Shape,
+    tile: &'a Tile,
+    earth: Stream,
+    banks: Stream,
+    swatches: Stream,
 }
 
-fn phases(shape: Shape, tile: &Tile) -> Vec<Sprite> {
-    let (grain, pieces, banks) = (stream("earth"), stream("pieces"), stream("bank"));
-    let locate = |x, y| shape.locate(ExactPoint::centre_of(WorldPixel { x, y }));
-    let sample = |(x, y)| {
-        let texel = tile
-            .get(x, y)
-            .unwrap_or_else(|| EARTH.shade(road::earth(grain, x, y)));
-        texel.lit(LIGHT[shape.axis as usize])
-    };
-    let xs = if shape.axis == Axis::X {
-        -20..60
-    } else {
-        -60..20
-    };
-    let plain = Sprite::from_fn(xs, if shape.edge_on { -34..-8 } else { -10..70 }, |x, y| {
-        let spot = locate(x, y)?;
-        let colour = match spot.part {
-            Part::Tread => sample(unrolled(shape.axis, x, y)),
-            Part::Bank | Part::Cheek => bank::earthwork(shape.axis, spot, x, y, banks),
-            Part::Crest => bank::crest(spot, sample((x.rem_euclid(PIECE.0), 0))),
+impl<'a> Paving<'a> {
+    fn new(shape: Shape, profile: &'a Profile) -> Self {
+        // Its tile leads straight on along the axis, and out through each joined side.
+        let forward = shape.axis.forward();
+        let mut exits = Exits::default()
+            .with(forward, true)
+            .with(forward.opposite(), true);
+        for side in Side::ALL {
+            exits = exits.with(side.direction(shape.axis), shape.mask.has(side));
+        }
+        Self {
+            shape,
+            tile: profile.drawn(exits),
+            earth: stream("earth"),
+            banks: stream("bank"),
+            swatches: stream("pieces"),
+        }
+    }
+
+    fn phases(&self) -> Vec<Sprite> {
+        let xs = match self.shape.axis {
+            Axis::X => -20..60,
+            Axis::Y => -60..20,
         };
-        let (half, slot) = spot.claim();
-        Some(Texel { colour, half, slot })
-    });
-    if shape.edge_on || shape.mask == Mask::ALONE {
-        return vec![plain];
+        let ys = if self.shape.edge_on { -34..-8 } else { -10..70 };
+        let plain = Sprite::from_fn(xs, ys, |x, y| self.texel(x, y));
+        if self.shape.edge_on || self.shape.mask == Mask::ALONE {
+            return vec![plain];
+        }
+        let in_phase = |phase| plain.repainted(|x, y| self.interior(phase, x, y));
+        (0..Phase::COUNT as i32).map(in_phase).collect()
     }
-    let interior = |phase: i32, x: i32, y: i32| -> Option<Rgb> {
-        locate(x, y).filter(|&spot| is_interior(shape.mask, spot))?;
-        let place = pieces.at(x.div_euclid(PIECE.0), y.div_euclid(PIECE.1));
-        let count = CHOICES.0 * CHOICES.1;
-        let choice =
-            (place.below(count, 0, 0) + phase * STRIDES[place.below(8, 1, 0) as usize]) % count;
-        let left = choice % CHOICES.0 - RECTANGLE.0 / 2;
-        let top = choice / CHOICES.0 - RECTANGLE.1 / 2;
-        Some(sample((
-            left + x.rem_euclid(PIECE.0),
-            top + y.rem_euclid(PIECE.1),
-        )))
-    };
-    (0..Phase::COUNT as i32)
-        .map(|phase| plain.repainted(|x, y| interior(phase, x, y)))
-        .collect()
-}
 
-fn is_interior(mask: Mask, spot: Spot) -> bool {
-    (END..UNIT - END).contains(&spot.t) && (mask.has(side_of(spot.s)) || spot.s.abs() < CURB)
+    fn locate(&self, x: i32, y: i32) -> Option<SurfacePoint> {
+        self.shape
+            .locate(ExactPoint::centre_of(WorldPixel { x, y }))
+    }
+
+    /// A pixel of the ramp, as if it had no joined interior.
+    fn texel(&self, x: i32, y: i32) -> Option<Texel> {
+        let point = self.locate(x, y)?;
+        let colour = match point.part {
+            Part::Tread => self.sample(unrolled(self.shape.axis, x, y)),
+            Part::Bank => bank::bank(point, x, y, self.banks),
+            Part::Cheek => bank::cheek(self.shape.axis, point, x, y, self.banks),
+            Part::Crest => {
+                let x = x.rem_euclid(SWATCH.width);
+                bank::crest(point, self.sample(WorldPixel { x, y: 0 }))
+            }
+        };
+        Some(Texel {
+            colour,
+            half: point.half,
+            slot: point.slot(),
+        })
+    }
+
+    /// The colour of a pixel in one phase, if it lies in the joined interior.
+    fn interior(&self, phase: i32, x: i32, y: i32) -> Option<Rgb> {
+        let point = self.locate(x, y)?;
+        let is_end = !(END..UNIT - END).contains(&point.t);
+        let is_curb = !self.shape.mask.has(side_of(point.s)) && point.s.abs() >= CURB;
+        if is_end || is_curb {
+            return None;
+        }
+        let dice = self
+            .swatches
+            .at(x.div_euclid(SWATCH.width), y.div_euclid(SWATCH.height));
+        let count = CHOICES.width * CHOICES.height;
+        let step = PHASE_STEPS[dice.below(PHASE_STEPS.len() as i32, 1, 0) as usize];
+        let choice = (dice.below(count, 0, 0) + phase * step) % count;
+        let swatch = WorldPixel {
+            x: choice % CHOICES.width - MIDDLE.width / 2,
+            y: choice / CHOICES.width - MIDDLE.height / 2,
+        };
+        let in_tile = swatch.offset(x.rem_euclid(SWATCH.width), y.rem_euclid(SWATCH.height));
+        Some(self.sample(in_tile))
+    }
+
+    /// A pixel of the tile under the slope's light. A ramp is opaque even where its tile is not.
+    fn sample(&self, WorldPixel { x, y }: WorldPixel) -> Rgb {
+        let earth = || EARTH.colour(road::earth_tone(self.earth, x, y));
+        let colour = self.tile.get(x, y).unwrap_or_else(earth);
+        colour.lit(LIGHT[self.shape.axis as usize])
+    }
 }
 
 /// The tile's pixel for a pixel of the slope.
@@ -127,17 +170,29 @@ fn is_interior(mask: Mask, spot: Spot) -> bool {
 /// On screen a slope has the area of two tiles, so the road is laid along it twice and sheared, by
 /// whole steps of two pixels across and one up. That neither stretches it nor samples a pixel twice,
 /// and at both ends it is the identity, so the slope meets the flat road without a step.
-fn unrolled(axis: Axis, x: i32, y: i32) -> (i32, i32) {
-    let mirror = |x: i32| if axis == Axis::X { x } else { -1 - x };
-    let x = mirror(x);
-    let (along, _) = on_ground(x, y);
-    let (steps, tiles) = ((along + 8) / 16, (along + CELL / 2) / CELL);
-    let shifted = |steps: i32| (x + 2 * steps - 40 * tiles, y - steps - 20 * tiles);
+fn unrolled(axis: Axis, x: i32, y: i32) -> WorldPixel {
+    let x = mirrored(axis, x);
+    let along = GroundPoint::under(x, y).x;
+    let steps = rounded_ratio(along, 2 * CELL / HALF_HEIGHT);
+    let tiles = rounded_ratio(along, CELL);
+    let sheared = |steps: i32| WorldPixel {
+        x: x + 2 * steps - HALF_WIDTH * tiles,
+        y: y - steps - HALF_HEIGHT * tiles,
+    };
     // Rounding can push the last pixel of a joined side just off the tile.
-    let (x, y) = [steps, steps + 1]
-        .map(shifted)
-        .into_iter()
-        .find(|&(x, y)| in_diamond(x, y))
-        .unwrap_or(shifted(steps - 1));
-    (mirror(x), y)
+    let mut in_tile = sheared(steps);
+    for other in [steps + 1, steps - 1] {
+        if !in_diamond(in_tile.x, in_tile.y) {
+            in_tile = sheared(other);
+        }
+    }
+    WorldPixel {
+        x: mirrored(axis, in_tile.x),
+        y: in_tile.y,
+    }
+}
+
+/// `value / unit` to the nearest whole number, for a value that is not negative.
+fn rounded_ratio(value: i32, unit: i32) -> i32 {
+    (value + unit / 2) / unit
 }

@@ -1,77 +1,95 @@
 //! The built-in road: packed earth with stray stones, between worn verges.
 
-use super::{EARTH, GRASS, Profile, ROCK, Tile, stream};
+use super::palette::{EARTH, GRASS, ROCK};
+use super::{Profile, Tile, stream};
 use crate::noise::Stream;
-use crate::painter::geometry::projection::{CELL, on_ground};
-use crate::{Direction, Exits, Rgb};
+use crate::painter::geometry::{CELL, GroundPoint};
+use crate::{Direction, Exits, Rgb, WorldPixel};
 use std::sync::LazyLock;
 
 /// Earth reaches this far from the road's middle, in ground units: as far as a ramp's tread.
 const TRACK: i32 = CELL * 3 / 10;
 
-/// Places for stray stones, from the anchor. None lies in the middle, where joined ramps take their pieces.
-const STONES: [(i32, i32); 6] = [(-15, -4), (12, 6), (17, -6), (-9, 9), (3, -12), (-22, 4)];
+/// Places for stray stones, from the anchor. None lies in the middle, where joined ramps take their
+/// swatches.
+const STONES: [WorldPixel; 6] = [
+    WorldPixel { x: -15, y: -4 },
+    WorldPixel { x: 12, y: 6 },
+    WorldPixel { x: 17, y: -6 },
+    WorldPixel { x: -9, y: 9 },
+    WorldPixel { x: 3, y: -12 },
+    WorldPixel { x: -22, y: 4 },
+];
 
 pub fn built_in() -> &'static Profile {
-    static TILES: LazyLock<Profile> = LazyLock::new(|| {
-        let (grain, verge) = (stream("earth"), stream("verge"));
-        Profile::from_fn(|exits| Some(Tile::from_fn(|x, y| texel(exits, x, y, grain, verge))))
-    });
+    static TILES: LazyLock<Profile> = LazyLock::new(|| Profile::from_fn(|exits| Some(tile(exits))));
     &TILES
 }
 
-/// Bare earth, which also stands in wherever a ramp's tile is transparent.
-pub fn earth(grain: Stream, x: i32, y: i32) -> i32 {
+/// The tone of bare earth, which also stands in wherever a ramp's tile is transparent.
+pub fn earth_tone(grain: Stream, x: i32, y: i32) -> i32 {
     match grain.below(24, x, y) {
-        0..=3 => 4,
-        4..=7 => 6,
-        _ => {
-            5 + [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1, 1, 1, 1, 2]
-                [grain.below(18, y, x + 99) as usize]
-        }
+        0..4 => 4,
+        4..8 => 6,
+        _ => match grain.below(18, y, x + 99) {
+            0..12 => 5,
+            12..14 => 4,
+            14..17 => 6,
+            _ => 7,
+        },
     }
 }
 
-/// How far a point lies from the middle line of the road.
+fn tile(exits: Exits) -> Tile {
+    let grain = stream("earth");
+    let verge = stream("verge");
+    // Each tile has its own few. The one that fills wide roads has none, or they would stand in rows.
+    let fills_wide_roads = Direction::ALL.into_iter().all(|way| exits.has(way));
+    let mut stones = STONES.to_vec();
+    stones.retain(|stone| !fills_wide_roads && verge.below(5, stone.x, exits.bits().into()) < 2);
+    Tile::from_fn(|x, y| {
+        let earth = earth_tone(grain, x, y);
+        let past_track = distance(exits, x, y) - TRACK - verge.below(9, x.div_euclid(2), y);
+        match past_track {
+            ..-12 => stone_colour(&stones, x, y).or(Some(EARTH.colour(earth))),
+            -12..0 => Some(EARTH.colour(earth - 1)),
+            0..7 => Some(EARTH.colour(earth - 2)),
+            7..11 => Some(GRASS.colour(2)),
+            _ => None,
+        }
+    })
+}
+
+/// A stone is two pixels wide, with its shadow below.
+fn stone_colour(stones: &[WorldPixel], x: i32, y: i32) -> Option<Rgb> {
+    stones
+        .iter()
+        .find_map(|stone| match (x - stone.x, y - stone.y) {
+            (0, 0) => Some(ROCK.colour(7)),
+            (1, 0) => Some(ROCK.colour(6)),
+            (0..=1, 1) => Some(EARTH.colour(3)),
+            _ => None,
+        })
+}
+
+/// How far a pixel lies from the middle line of the road, in ground units.
 fn distance(exits: Exits, x: i32, y: i32) -> i32 {
-    let (along_x, along_y) = on_ground(x, y);
-    let arm_x = exits.has(if along_x < 0 {
+    let point = GroundPoint::under(x, y);
+    let toward_x = if point.x < 0 {
         Direction::NegX
     } else {
         Direction::PosX
-    });
-    let arm_y = exits.has(if along_y < 0 {
+    };
+    let toward_y = if point.y < 0 {
         Direction::NegY
     } else {
         Direction::PosY
-    });
-    let (along_x, along_y) = (along_x.abs(), along_y.abs());
-    match (arm_x, arm_y) {
+    };
+    match (exits.has(toward_x), exits.has(toward_y)) {
         // Corners between two arms are paved, so that roads side by side form one wide road.
         (true, true) => 0,
-        (true, false) => along_y,
-        (false, true) => along_x,
-        (false, false) => (along_x * along_x + along_y * along_y).isqrt(),
-    }
-}
-
-fn texel(exits: Exits, x: i32, y: i32, grain: Stream, verge: Stream) -> Option<Rgb> {
-    let beyond = distance(exits, x, y) - TRACK;
-    let ragged = beyond - verge.below(9, x >> 1, y);
-    // Each tile has its own few. The one that fills wide roads has none, or they would stand in rows.
-    let stones = STONES
-        .iter()
-        .filter(|&&(left, _)| exits.bits() != 0xf && verge.below(5, left, exits.bits().into()) < 2);
-    let stone = { stones }.find_map(|&(left, top)| match (x - left, y - top) {
-        (0..=1, 0) => Some(ROCK.shade(7 - (x - left))),
-        (0..=1, 1) => Some(EARTH.shade(3)),
-        _ => None,
-    });
-    match ragged {
-        ..-12 => Some(stone.unwrap_or(EARTH.shade(earth(grain, x, y)))),
-        -12..0 => Some(EARTH.shade(earth(grain, x, y) - 1)),
-        0..7 => Some(EARTH.shade(earth(grain, x, y) - 2)),
-        7..11 => Some(GRASS.shade(2)),
-        _ => None,
+        (true, false) => point.y.abs(),
+        (false, true) => point.x.abs(),
+        (false, false) => (point.x.pow(2) + point.y.pow(2)).isqrt(),
     }
 }

@@ -1,21 +1,22 @@
-//! Terrain is kept as one byte a pixel, so that all of its art stays in cache while a frame streams through.
+//! Terrain is kept as one byte a pixel, so that its art stays in cache while a frame streams through.
 
-use super::{EARTH, GRASS, Palette, ROCK};
+use super::palette::{EARTH, GRASS, Palette, ROCK};
 use crate::Rgb;
 
 const WATER: Palette = Palette(&[
     0x24507e, 0x2b6092, 0x30699c, 0x3673a6, 0x4a8cbb, 0x7db8d6, 0xcfe8ec,
 ]);
-/// Two shades of earth under turf, and sand.
+/// Two tones of earth under turf, and sand.
 const SOIL: Palette = Palette(&[EARTH.0[0], EARTH.0[1], EARTH.0[7]]);
-/// The palettes whose colours follow the background's, in order.
-const PALETTES: [Palette; 4] = [GRASS, ROCK, WATER, SOIL];
 
-/// The blue of each shade, then the green, then the red.
-pub type Planes = [[u8; Shade::COUNT]; 3];
+/// The first shade of each palette. They follow the background's, in this order.
+const FIRST_GRASS: usize = 1;
+const FIRST_ROCK: usize = FIRST_GRASS + GRASS.0.len();
+const FIRST_WATER: usize = FIRST_ROCK + ROCK.0.len();
+const FIRST_SOIL: usize = FIRST_WATER + WATER.0.len();
 
 /// A colour of the terrain.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 pub struct Shade(u8);
 
@@ -26,49 +27,52 @@ impl Shade {
     /// Whatever colour the view has beyond the map.
     pub const BACKGROUND: Self = Self(0);
 
-    pub fn grass(index: i32) -> Self {
-        Self::of(0, index)
+    pub fn grass(tone: i32) -> Self {
+        Self((FIRST_GRASS + GRASS.nearest(tone)) as u8)
     }
 
-    pub fn rock(index: i32) -> Self {
-        Self::of(1, index)
+    pub fn rock(tone: i32) -> Self {
+        Self((FIRST_ROCK + ROCK.nearest(tone)) as u8)
     }
 
-    pub fn water(index: i32) -> Self {
-        Self::of(2, index)
+    pub fn water(tone: i32) -> Self {
+        Self((FIRST_WATER + WATER.nearest(tone)) as u8)
     }
 
-    pub fn soil(index: i32) -> Self {
-        Self::of(3, index)
-    }
-
-    #[inline]
-    fn of(palette: usize, index: i32) -> Self {
-        let before: usize = PALETTES[..palette]
-            .iter()
-            .map(|palette| palette.0.len())
-            .sum();
-        Self((1 + before + PALETTES[palette].nearest(index)) as u8)
+    pub fn soil(tone: i32) -> Self {
+        Self((FIRST_SOIL + SOIL.nearest(tone)) as u8)
     }
 
     /// The colour of any shade but the background's.
     pub fn colour(self) -> Rgb {
-        let mut index = usize::from(self.0) - 1;
-        for palette in PALETTES {
-            if let Some(&colour) = palette.0.get(index) {
-                return Rgb(colour);
-            }
-            index -= palette.0.len();
-        }
-        unreachable!("every shade is made from a palette")
+        let shade = usize::from(self.0);
+        Rgb(match shade {
+            FIRST_SOIL.. => SOIL.0[shade - FIRST_SOIL],
+            FIRST_WATER.. => WATER.0[shade - FIRST_WATER],
+            FIRST_ROCK.. => ROCK.0[shade - FIRST_ROCK],
+            _ => GRASS.0[shade - FIRST_GRASS],
+        })
     }
+}
 
-    pub fn planes(background: Rgb) -> Planes {
-        let mut colours = [background.0; Self::COUNT];
-        colours[1..]
-            .iter_mut()
-            .zip(PALETTES.iter().flat_map(|palette| palette.0))
-            .for_each(|(out, &colour)| *out = colour);
-        std::array::from_fn(|byte| colours.map(|colour| colour.to_le_bytes()[byte]))
+/// The colour of each shade, as a table for each of its parts.
+#[derive(Clone, Copy, Default)]
+pub struct Planes {
+    pub red: [u8; Shade::COUNT],
+    pub green: [u8; Shade::COUNT],
+    pub blue: [u8; Shade::COUNT],
+}
+
+impl Planes {
+    pub fn new(background: Rgb) -> Self {
+        let mut planes = Self::default();
+        let colours = [&[background.0], GRASS.0, ROCK.0, WATER.0, SOIL.0];
+        for (shade, &colour) in colours.into_iter().flatten().enumerate() {
+            let [red, green, blue] = Rgb(colour).channels();
+            planes.red[shade] = red;
+            planes.green[shade] = green;
+            planes.blue[shade] = blue;
+        }
+        planes
     }
 }

@@ -1,43 +1,24 @@
 //! Sprites, cut along the lattice ahead of time so that visibility is tested once a triangle.
+//!
+//! A sprite's anchor is a cell's centre, which is a corner of the lattice, so it is cut the same way
+//! wherever it stands. Each *patch* lies in one triangle of one block, and is a list of *chunks* of
+//! eight pixels. Chunks of one width are drawn without a branch, which is faster than runs of exact
+//! length.
 
-use crate::painter::geometry::projection::{HALF_HEIGHT, HALF_WIDTH};
-use crate::painter::visibility::lattice::{falls_left, split};
+use crate::painter::geometry::{HALF_HEIGHT, HALF_WIDTH, Triangle, column_of, row_of};
 use crate::{Half, Rgb, Slot, WorldPixel};
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// A chunk is this many pixels wide.
 pub const CHUNK: usize = 8;
+pub type Chunk = [Rgb; CHUNK];
 /// What a chunk holds where the sprite is transparent. No colour has this bit.
 pub const CLEAR: Rgb = Rgb(1 << 31);
 /// The rows of blocks, from its anchor, that a sprite can touch.
 const ROWS: Range<i32> = -4..4;
-
-/// The pixels of a sprite that share a triangle, a row of blocks, a cell underneath and a slot.
-#[derive(Clone)]
-pub struct Patch {
-    /// The block's column, counted from that of the anchor, which is a cell's centre.
-    pub column: i32,
-    /// Whether it lies in the lower of the block's two triangles.
-    pub lower: bool,
-    /// Whether it is above the sprite's second cell.
-    pub second: bool,
-    pub slot: Slot,
-    /// Where its chunks start for each [`rank`] of line, and where they end.
-    chunks: [u16; 5],
-}
-
-/// Where a chunk lies in its block.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Place {
-    pub x: u8,
-    pub line: u8,
-}
-
-/// Orders lines so that every second one, and every fourth, stand together.
-fn rank(line: usize) -> usize {
-    [0, 2, 1, 3][line % 4]
-}
+/// A patch's chunks are sorted by their line's remainder of four, in this order. Those on every
+/// second line then stand together, and so do those on every fourth.
+const RANKS: [usize; 4] = [0, 2, 1, 3];
 
 /// One opaque pixel of a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,12 +41,66 @@ impl From<Rgb> for Texel {
     }
 }
 
-/// Chunks of one width are drawn without a branch, which is faster than runs of exact length.
+/// The pixels of a sprite that share a block, a triangle, a cell underneath and a slot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Patch {
+    /// The block's column, counted from that of the anchor.
+    pub column: i32,
+    pub triangle: Triangle,
+    pub half: Half,
+    pub slot: Slot,
+    /// Where its chunks start for each rank of line, and where they end.
+    bounds: [u16; RANKS.len() + 1],
+}
+
+/// Where a chunk lies in its block.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    x: u8,
+    line: u8,
+}
+
+impl Place {
+    #[inline(always)]
+    pub fn x(self) -> usize {
+        self.x.into()
+    }
+
+    #[inline(always)]
+    pub fn line(self) -> usize {
+        self.line.into()
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Sprite {
+    /// The patches in each of [`ROWS`].
     rows: [Vec<Patch>; (ROWS.end - ROWS.start) as usize],
+    /// For each chunk.
     places: Vec<Place>,
-    texels: Vec<[Rgb; CHUNK]>,
+    chunks: Vec<Chunk>,
+}
+
+/// A patch that is still collecting its pixels, line by line.
+struct Draft {
+    row: i32,
+    patch: Patch,
+    chunks: Vec<(Place, Chunk)>,
+}
+
+impl Draft {
+    fn set(&mut self, x: i32, y: i32, colour: Rgb) {
+        let x = x.rem_euclid(HALF_WIDTH) as usize;
+        let place = Place {
+            x: (x - x % CHUNK) as u8,
+            line: y.rem_euclid(HALF_HEIGHT) as u8,
+        };
+        if self.chunks.last().is_none_or(|(last, _)| *last != place) {
+            self.chunks.push((place, [CLEAR; CHUNK]));
+        }
+        let (_, chunk) = self.chunks.last_mut().expect("there is a chunk now");
+        chunk[x % CHUNK] = colour;
+    }
 }
 
 impl Sprite {
@@ -75,105 +110,103 @@ impl Sprite {
         ys: Range<i32>,
         texel: impl Fn(i32, i32) -> Option<T>,
     ) -> Self {
-        let mut patches = BTreeMap::<_, Vec<_>>::new();
-        for (x, y) in ys.flat_map(|y| xs.clone().map(move |x| (x, y))) {
-            if let Some(Texel { colour, half, slot }) = texel(x, y).map(Into::into) {
-                let second = half == Half::Second;
-                let (column, row) = (x.div_euclid(HALF_WIDTH), y.div_euclid(HALF_HEIGHT));
-                let (x, line) = (
-                    x.rem_euclid(HALF_WIDTH) as usize,
-                    y.rem_euclid(HALF_HEIGHT) as usize,
-                );
-                let lower = (x < split(falls_left(column, row), line)) != falls_left(column, row);
-                let chunks = patches
-                    .entry((row, column, lower, second, slot == Slot::Front))
-                    .or_default();
-                let place = Place {
-                    x: (x / CHUNK * CHUNK) as u8,
-                    line: line as u8,
+        let mut drafts: Vec<Draft> = Vec::new();
+        for y in ys {
+            for x in xs.clone() {
+                let Some(Texel { colour, half, slot }) = texel(x, y).map(Into::into) else {
+                    continue;
                 };
-                if chunks.last().is_none_or(|&(last, _)| last != place) {
-                    chunks.push((place, [CLEAR; CHUNK]));
+                let row = row_of(y);
+                let patch = Patch {
+                    column: column_of(x),
+                    triangle: Triangle::at(x, y),
+                    half,
+                    slot,
+                    bounds: [0; _],
+                };
+                let is_own = |draft: &Draft| draft.row == row && draft.patch == patch;
+                let index = drafts.iter().rposition(is_own).unwrap_or(drafts.len());
+                if index == drafts.len() {
+                    drafts.push(Draft {
+                        row,
+                        patch,
+                        chunks: Vec::new(),
+                    });
                 }
-                chunks.last_mut().expect("there is a chunk now").1[x % CHUNK] = colour;
+                drafts[index].set(x, y, colour);
             }
         }
         let mut sprite = Self::default();
-        for ((row, column, lower, second, front), mut chunks) in patches {
-            chunks.sort_by_key(|(place, _)| rank(place.line.into()));
-            let start = |ranked| {
-                sprite.places.len() + chunks.partition_point(|it| rank(it.0.line.into()) < ranked)
-            };
-            let slot = if front { Slot::Front } else { Slot::Back };
-            let patch = Patch {
-                column,
-                lower,
-                second,
-                slot,
-                chunks: std::array::from_fn(|ranked| start(ranked) as u16),
-            };
-            sprite.rows[(row - ROWS.start) as usize].push(patch);
-            sprite.places.extend(chunks.iter().map(|chunk| chunk.0));
-            sprite.texels.extend(chunks.iter().map(|chunk| chunk.1));
+        for draft in drafts {
+            sprite.pack(draft);
         }
+        sprite
+    }
+
+    fn pack(&mut self, mut draft: Draft) {
+        draft.patch.bounds[0] = self.chunks.len() as u16;
+        for (rank, remainder) in RANKS.into_iter().enumerate() {
+            for &(place, chunk) in &draft.chunks {
+                if place.line() % RANKS.len() == remainder {
+                    self.places.push(place);
+                    self.chunks.push(chunk);
+                }
+            }
+            draft.patch.bounds[rank + 1] = self.chunks.len() as u16;
+        }
+        self.rows[(draft.row - ROWS.start) as usize].push(draft.patch);
+    }
+
+    /// The same outline, repainted wherever `colour(x, y)` gives a colour.
+    pub fn repainted(&self, colour: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
+        let mut sprite = self.clone();
+        self.for_each_chunk(|_, index, start| {
+            for (x, texel) in (start.x..).zip(&mut sprite.chunks[index]) {
+                if *texel != CLEAR
+                    && let Some(colour) = colour(x, start.y)
+                {
+                    *texel = colour;
+                }
+            }
+        });
         sprite
     }
 
     /// Every opaque pixel, with its offset from the anchor.
     pub fn unpacked(&self) -> Vec<(WorldPixel, Texel)> {
         let mut opaque = Vec::new();
-        for (row, patches) in ROWS.zip(&self.rows) {
-            for patch in patches {
-                let half = if patch.second {
-                    Half::Second
-                } else {
-                    Half::First
-                };
-                let slot = patch.slot;
-                for index in usize::from(patch.chunks[0])..usize::from(patch.chunks[4]) {
-                    let place = self.places[index];
-                    let left = patch.column * HALF_WIDTH + i32::from(place.x);
-                    let y = row * HALF_HEIGHT + i32::from(place.line);
-                    for (x, colour) in (left..).zip(self.texels[index]) {
-                        if colour != CLEAR {
-                            opaque.push((WorldPixel { x, y }, Texel { colour, half, slot }));
-                        }
-                    }
+        self.for_each_chunk(|&Patch { half, slot, .. }, index, start| {
+            for (dx, colour) in (0..).zip(self.chunks[index]) {
+                if colour != CLEAR {
+                    opaque.push((start.offset(dx, 0), Texel { colour, half, slot }));
                 }
             }
-        }
+        });
         opaque
     }
 
-    /// The same outline, repainted wherever `colour(x, y)` gives a colour.
-    pub fn repainted(&self, colour: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
-        let mut sprite = self.clone();
-        for (row, patch) in
-            ROWS.flat_map(|row| self.patches(row).iter().map(move |patch| (row, patch)))
-        {
-            for index in usize::from(patch.chunks[0])..usize::from(patch.chunks[4]) {
-                let Place { x, line } = self.places[index];
-                let (left, y) = (
-                    patch.column * HALF_WIDTH + i32::from(x),
-                    row * HALF_HEIGHT + i32::from(line),
-                );
-                for (x, texel) in (left..)
-                    .zip(&mut sprite.texels[index])
-                    .filter(|(_, texel)| **texel != CLEAR)
-                {
-                    *texel = colour(x, y).unwrap_or(*texel);
+    /// Visits each chunk with its patch, its index, and its first pixel's offset from the anchor.
+    fn for_each_chunk(&self, mut visit: impl FnMut(&Patch, usize, WorldPixel)) {
+        for (row, patches) in ROWS.zip(&self.rows) {
+            for patch in patches {
+                let [first, .., end] = patch.bounds.map(usize::from);
+                for index in first..end {
+                    let place = self.places[index];
+                    let start = WorldPixel {
+                        x: patch.column * HALF_WIDTH + i32::from(place.x),
+                        y: row * HALF_HEIGHT + i32::from(place.line),
+                    };
+                    visit(patch, index, start);
                 }
             }
         }
-        sprite
     }
 
     /// The patches in one row of blocks, counted from the anchor's.
     #[inline(always)]
     pub fn patches(&self, row: i32) -> &[Patch] {
-        self.rows
-            .get((row - ROWS.start) as usize)
-            .map_or(&[], Vec::as_slice)
+        let patches = self.rows.get((row - ROWS.start) as usize);
+        patches.map_or(&[], Vec::as_slice)
     }
 
     /// The chunks of a patch on `line` and on every `step`th line from it, up and down.
@@ -183,18 +216,16 @@ impl Sprite {
         patch: &Patch,
         line: usize,
         step: usize,
-    ) -> impl Iterator<Item = (&Place, &[Rgb; CHUNK])> {
-        let first = rank(line % step);
-        let chunks = usize::from(patch.chunks[first])..usize::from(patch.chunks[first + 4 / step]);
-        self.places[chunks.clone()].iter().zip(&self.texels[chunks])
+    ) -> impl Iterator<Item = (&Place, &Chunk)> {
+        // The order of the ranks is its own inverse.
+        let first_rank = RANKS[line % step];
+        let start = usize::from(patch.bounds[first_rank]);
+        let end = usize::from(patch.bounds[first_rank + RANKS.len() / step]);
+        self.places[start..end].iter().zip(&self.chunks[start..end])
     }
 
     pub fn bytes(&self) -> usize {
-        self.rows
-            .iter()
-            .map(|row| size_of_val(&row[..]))
-            .sum::<usize>()
-            + size_of_val(&self.places[..])
-            + size_of_val(&self.texels[..])
+        let patches: usize = self.rows.iter().map(|row| size_of_val(&row[..])).sum();
+        patches + size_of_val(&self.places[..]) + size_of_val(&self.chunks[..])
     }
 }

@@ -1,60 +1,123 @@
-//! Which world pixel each screen pixel shows, and the other way round, tabled for one view.
+//! Which world pixel each pixel of a screen row shows.
 
-use crate::{MAX_FRAME_SIDE, Zoom};
+use crate::{MAX_FRAME_SIDE, Rgb, View, Zoom};
 
-/// The mapping along one axis.
+/// The world pixels that a band holds: every `step`th either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Thinning {
+    /// 1, 2 or 4, each of which divides a block's sides.
+    pub step: usize,
+    /// The first x that is held in any block.
+    pub x: usize,
+    /// The first line that is held in any block.
+    pub line: usize,
+}
+
+impl Thinning {
+    pub fn of(view: &View, step: usize) -> Self {
+        let (first, _) = view.bounds();
+        Self {
+            step,
+            x: first.x.rem_euclid(step as i32) as usize,
+            line: first.y.rem_euclid(step as i32) as usize,
+        }
+    }
+
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for step in [1, 2, 4] {
+            for line in 0..step {
+                for x in 0..step {
+                    all.push(Self { step, x, line });
+                }
+            }
+        }
+        all
+    }
+}
+
+/// The pixels that one vector holds.
+const GROUP: usize = 8;
+
+/// How to fill eight screen pixels with one shuffle.
+pub struct Shuffle {
+    /// The offset of the first world pixel that they show.
+    pub offset: u16,
+    /// For each byte of the result, which byte from there on it takes.
+    pub picks: [u8; GROUP * size_of::<Rgb>()],
+}
+
+impl Shuffle {
+    /// The shuffle for eight offsets, unless they lie too far apart.
+    fn of(offsets: &[u16; GROUP]) -> Option<Self> {
+        let offset = offsets[0];
+        if usize::from(offsets[GROUP - 1] - offset) >= Sampling::OVERRUN {
+            return None;
+        }
+        let picks = std::array::from_fn(|byte| {
+            let pixel = usize::from(offsets[byte / size_of::<Rgb>()] - offset);
+            (pixel * size_of::<Rgb>() + byte % size_of::<Rgb>()) as u8
+        });
+        Some(Self { offset, picks })
+    }
+}
+
+/// The tables that turn a line of the world into a row of the screen. They don't depend on the
+/// view's corner, so panning keeps them.
 pub struct Sampling {
-    /// For each screen pixel, how far past `start` it looks.
+    zoom: Zoom,
+    /// For each screen pixel, how many world pixels past the line's first it looks.
     offsets: Vec<u16>,
-    /// For each eight screen pixels, the first offset, and which bytes they take from the sixteen world pixels there.
-    eights: Vec<(u16, [u8; 32])>,
-    tabled: Option<(Zoom, u32)>,
+    shuffles: Vec<Shuffle>,
 }
 
 impl Sampling {
+    /// A shuffle reads up to this many world pixels, and so may read past the end of a line.
+    pub const OVERRUN: usize = 2 * GROUP;
+
     pub fn new() -> Self {
         Self {
+            zoom: Zoom::NATIVE,
             offsets: Vec::with_capacity(MAX_FRAME_SIDE as usize),
-            eights: Vec::with_capacity(MAX_FRAME_SIDE as usize / 8),
-            tabled: None,
+            shuffles: Vec::with_capacity(MAX_FRAME_SIDE as usize / GROUP),
         }
     }
 
-    pub fn aim(&mut self, zoom: Zoom, pixels: u32) {
-        if self.tabled.replace((zoom, pixels)) == Some((zoom, pixels)) {
+    /// Makes the tables for rows of this width, unless it has them already.
+    pub fn tabulate(&mut self, zoom: Zoom, width: u32) {
+        if zoom == self.zoom && width as usize == self.width() {
             return;
         }
+        self.zoom = zoom;
         self.offsets.clear();
-        for screen in 0..pixels {
-            let offset = zoom.sample(screen) - zoom.sample(0);
+        for x in 0..width {
+            let offset = zoom.sample(x) - zoom.sample(0);
             self.offsets.push(offset as u16);
         }
-        self.eights.clear();
-        let close = self
-            .offsets
-            .chunks_exact(8)
-            .take_while(|eight| eight[7] - eight[0] < 16);
-        let byte = |eight: &[u16], index: usize| {
-            (4 * usize::from(eight[index / 4] - eight[0]) + index % 4) as u8
-        };
-        self.eights
-            .extend(close.map(|eight| (eight[0], std::array::from_fn(|index| byte(eight, index)))));
+        let (groups, _) = self.offsets.as_chunks();
+        self.shuffles.clear();
+        self.shuffles.extend(groups.iter().map_while(Shuffle::of));
     }
 
-    /// The start of a line in eights, as far as each eight looks at no more than sixteen world pixels.
-    pub fn eights(&self) -> &[(u16, [u8; 32])] {
-        &self.eights
+    /// The pixels in a row of the screen.
+    pub fn width(&self) -> usize {
+        self.offsets.len()
     }
 
-    /// Whether each eight looks at no more than eight.
+    /// The start of a row, eight pixels at a time, as far as shuffles can fill it.
+    pub fn shuffles(&self) -> &[Shuffle] {
+        &self.shuffles
+    }
+
+    /// Whether each shuffle needs only eight world pixels.
     pub fn magnifies(&self) -> bool {
-        self.tabled.is_some_and(|(zoom, _)| zoom >= Zoom::NATIVE)
+        self.zoom >= Zoom::NATIVE
     }
 
-    /// Fills a line of the screen, past its first `done` pixels, from one of the world that begins at `start`.
-    pub fn resample<P: Copy>(&self, world: &[P], screen: &mut [P], done: usize) {
-        for (out, &offset) in screen[done..].iter_mut().zip(&self.offsets[done..]) {
-            *out = world[usize::from(offset)];
+    /// Fills a row of the screen pixel by pixel, past its first `done` pixels.
+    pub fn resample<P: Copy>(&self, line: &[P], row: &mut [P], done: usize) {
+        for (out, &offset) in row[done..].iter_mut().zip(&self.offsets[done..]) {
+            *out = line[usize::from(offset)];
         }
     }
 }

@@ -1,19 +1,23 @@
 //! The shape of a ramp as the view sees it: which points it covers, and with what.
 //!
+//! A point of the slope is (t, s): t runs from the far cell's centre to the near one's, and s runs
+//! sideways. Each point of the picture is traced back to (t, s) and tested there. Joined neighbours
+//! meet at s = ±½, which one of them owns and the other doesn't, so they can leave no gap.
+//!
 //! Everything is worked out for a ramp along x; a ramp along y is its mirror image.
 
-use crate::painter::geometry::projection::{CELL, project};
-use crate::{Axis, Cell, Mask, SceneRamp, Side, Turn, WorldPixel};
+use super::{CELL, project};
+use crate::{Axis, Mask, SceneRamp, Side, Turn, WorldPixel};
 
 /// Exact points have this many steps to a pixel.
 pub const SUBPIXELS: i32 = 16;
 
-/// The whole of t, or one cell of s. Pixel centres fall on its odd multiples of 1/320.
-pub(crate) const UNIT: i32 = 2 * CELL * FINE;
-/// Steps of an exact point in one ground unit.
-const FINE: i32 = SUBPIXELS;
+/// The whole of t, or one cell of s. It is fine enough for every exact point to have a whole t and s.
+pub const UNIT: i32 = 2 * CELL * SUBPIXELS;
+/// What one pixel down adds to the distance along and across a level ramp.
+const PIXEL_DOWN: i32 = 8 * SUBPIXELS;
 /// The tread of an exterior side ends at s = 0.30.
-pub(crate) const TREAD: i32 = UNIT * 3 / 10;
+pub const TREAD: i32 = UNIT * 3 / 10;
 /// Cheeks end in the plane s = 0.40.
 const CHEEK: i32 = UNIT * 2 / 5;
 /// The outer edge of a bank along the ramp, in 80ths of a cell: always inside 0.46.
@@ -21,7 +25,7 @@ const BANK_EDGE: [i32; 20] = [
     30, 31, 33, 32, 34, 33, 31, 32, 33, 31, 31, 33, 35, 34, 32, 33, 35, 33, 32, 30,
 ];
 /// The height of an edge-on ramp's crest, in pixels.
-pub(crate) const CREST_HEIGHT: i32 = 3;
+const CREST_HEIGHT: i32 = 3;
 
 /// A point of the picture in 1/[`SUBPIXELS`] of a world pixel. Unlike a pixel's centre, it can lie on an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +38,7 @@ pub struct ExactPoint {
 
 impl ExactPoint {
     /// The centre of a pixel.
+    #[inline]
     pub fn centre_of(pixel: WorldPixel) -> Self {
         Self {
             x: pixel.x * SUBPIXELS + SUBPIXELS / 2,
@@ -43,7 +48,7 @@ impl ExactPoint {
 }
 
 /// The part of a ramp over one of its two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Half {
     /// Over the far cell: t < ½.
     First,
@@ -52,7 +57,7 @@ pub enum Half {
 }
 
 /// Whether a part of a ramp stands in front of those who walk on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slot {
     /// Everything else.
     Back,
@@ -64,7 +69,7 @@ pub enum Slot {
 pub type Claim = (Half, Slot);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Part {
+pub enum Part {
     Tread,
     Bank,
     Cheek,
@@ -73,7 +78,7 @@ pub(crate) enum Part {
 
 /// A point that a ramp covers. `t` and `s` are where its ray meets the slope's plane, in [`UNIT`]s.
 #[derive(Clone, Copy)]
-pub(crate) struct Spot {
+pub struct SurfacePoint {
     pub part: Part,
     pub half: Half,
     pub t: i32,
@@ -82,16 +87,32 @@ pub(crate) struct Spot {
     pub inset: i32,
 }
 
-impl Spot {
-    pub fn claim(self) -> Claim {
-        let front = matches!(self.part, Part::Bank | Part::Cheek) && self.s > 0;
-        (self.half, if front { Slot::Front } else { Slot::Back })
+impl SurfacePoint {
+    pub fn slot(self) -> Slot {
+        let is_earthwork = matches!(self.part, Part::Bank | Part::Cheek);
+        if is_earthwork && side_of(self.s) == Side::Positive {
+            Slot::Front
+        } else {
+            Slot::Back
+        }
     }
+
+    /// The inset in whole pixels, measured straight down from a level edge.
+    pub fn pixels_in(self) -> i32 {
+        self.inset / PIXEL_DOWN
+    }
+}
+
+/// Where a ray meets the far cell's level, in [`UNIT`]s from that cell's centre.
+#[derive(Clone, Copy)]
+struct Ray {
+    along: i32,
+    across: i32,
 }
 
 /// All that a silhouette depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Shape {
+pub struct Shape {
     pub axis: Axis,
     /// Whether it rises toward the viewer.
     pub edge_on: bool,
@@ -99,6 +120,7 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
+    /// Every shape, in the order of [`index`](Self::index).
     pub fn all() -> Vec<Self> {
         let mut shapes = Vec::new();
         for axis in Axis::ALL {
@@ -115,6 +137,13 @@ impl Shape {
         shapes
     }
 
+    #[inline]
+    pub fn index(self) -> usize {
+        let stance = 2 * self.axis as usize + usize::from(self.edge_on);
+        stance * Mask::ALL.len() + usize::from(self.mask.bits())
+    }
+
+    #[inline]
     pub fn of(ramp: &SceneRamp, turn: Turn) -> Self {
         let link = ramp.link.turned(turn);
         Self {
@@ -125,24 +154,27 @@ impl Shape {
     }
 
     /// What covers a point, given from the centre of the far cell.
-    pub fn locate(self, point: ExactPoint) -> Option<Spot> {
-        let x = if self.axis == Axis::X {
-            point.x
-        } else {
-            -point.x
+    pub fn locate(self, point: ExactPoint) -> Option<SurfacePoint> {
+        let x = match self.axis {
+            Axis::X => point.x,
+            Axis::Y => -point.x,
         };
-        // Along and across the ramp, where the ray meets the far cell's level.
-        let (along, across) = (2 * (4 * point.y + 2 * x), 2 * (4 * point.y - 2 * x));
+        let ray = Ray {
+            along: 8 * point.y + 4 * x,
+            across: 8 * point.y - 4 * x,
+        };
         if self.edge_on {
-            self.on_crest(along, across)
+            self.on_crest(ray)
         } else {
-            self.on_slope(along, across)
+            self.on_slope(ray)
         }
     }
 
-    fn on_slope(self, along: i32, across: i32) -> Option<Spot> {
-        let t = along / 2;
-        let s = across - t;
+    fn on_slope(self, ray: Ray) -> Option<SurfacePoint> {
+        // The slope drops one level over its length, and a ray that drops so far moves one cell
+        // back along both axes.
+        let t = ray.along / 2;
+        let s = ray.across - t;
         if !(0..UNIT).contains(&t) {
             return None;
         }
@@ -151,64 +183,79 @@ impl Shape {
         } else {
             Half::Second
         };
-        let spot = |part, half, inset| {
-            Some(Spot {
-                part,
+        if self.mask.has(side_of(s)) {
+            let tread = SurfacePoint {
+                part: Part::Tread,
                 half,
                 t,
                 s,
-                inset,
-            })
-        };
-        if self.mask.has(side_of(s)) {
-            return (-UNIT / 2..UNIT / 2)
-                .contains(&s)
-                .then(|| spot(Part::Tread, half, UNIT))?;
+                inset: UNIT,
+            };
+            return (-UNIT / 2..UNIT / 2).contains(&s).then_some(tread);
         }
         let inset = bank_edge(t) - s.abs();
-        if inset > 0 {
-            return spot(
-                if s.abs() < TREAD {
-                    Part::Tread
-                } else {
-                    Part::Bank
-                },
-                half,
-                inset,
-            );
+        if inset <= 0 {
+            return on_cheek(ray, t, s);
         }
-        // A cheek is an upright triangle between the slope and the level that it is cut into or stands on.
-        let past_brink = t - s - UNIT / 2;
-        let (half, inset, clear_of_brink) = match side_of(s) {
-            Side::Negative => (Half::First, across + bank_edge(along), past_brink < CHEEK),
-            Side::Positive => (
-                Half::Second,
-                bank_edge(along - UNIT) - (across - UNIT),
-                past_brink > -CHEEK,
-            ),
+        let part = if s.abs() < TREAD {
+            Part::Tread
+        } else {
+            Part::Bank
         };
-        (inset > 0 && clear_of_brink).then(|| spot(Part::Cheek, half, inset))?
+        Some(SurfacePoint {
+            part,
+            half,
+            t,
+            s,
+            inset,
+        })
     }
 
     /// The crest stands on the slope's top edge, which runs through the near cell's centre.
-    fn on_crest(self, along: i32, across: i32) -> Option<Spot> {
-        let pixel = 8 * FINE;
-        let s = across - along;
+    fn on_crest(self, ray: Ray) -> Option<SurfacePoint> {
+        let height = CREST_HEIGHT * PIXEL_DOWN;
+        let s = ray.across - ray.along + UNIT;
         let reach = |side| if self.mask.has(side) { UNIT / 2 } else { CHEEK };
-        let inset = along + CREST_HEIGHT * pixel;
-        let s = s + UNIT;
-        (along < 0 && inset >= 0 && (-reach(Side::Negative)..reach(Side::Positive)).contains(&s))
-            .then_some(Spot {
-                part: Part::Crest,
-                half: Half::Second,
-                t: UNIT,
-                s,
-                inset,
-            })
+        let is_covered = (-height..0).contains(&ray.along)
+            && (-reach(Side::Negative)..reach(Side::Positive)).contains(&s);
+        is_covered.then_some(SurfacePoint {
+            part: Part::Crest,
+            half: Half::Second,
+            t: UNIT,
+            s,
+            inset: ray.along + height,
+        })
     }
 }
 
-pub(crate) fn side_of(s: i32) -> Side {
+/// A cheek is an upright triangle between the slope and a level: on the far side the high one that
+/// it is cut into, and on the near side the low one that it stands on.
+fn on_cheek(ray: Ray, t: i32, s: i32) -> Option<SurfacePoint> {
+    let past_brink = t - s - UNIT / 2;
+    let cheek = |half, inset| SurfacePoint {
+        part: Part::Cheek,
+        half,
+        t,
+        s,
+        inset,
+    };
+    match side_of(s) {
+        Side::Negative => {
+            let inset = bank_edge(ray.along) + ray.across;
+            (inset > 0 && past_brink < CHEEK).then_some(cheek(Half::First, inset))
+        }
+        Side::Positive => {
+            let low = Ray {
+                along: ray.along - UNIT,
+                across: ray.across - UNIT,
+            };
+            let inset = bank_edge(low.along) - low.across;
+            (inset > 0 && past_brink > -CHEEK).then_some(cheek(Half::Second, inset))
+        }
+    }
+}
+
+pub fn side_of(s: i32) -> Side {
     if s < 0 {
         Side::Negative
     } else {
@@ -216,33 +263,28 @@ pub(crate) fn side_of(s: i32) -> Side {
     }
 }
 
+/// How far out the bank reaches at `t`.
 fn bank_edge(t: i32) -> i32 {
-    let last = BANK_EDGE.len() as i32 - 1;
-    BANK_EDGE[(t * (last + 1) / UNIT).clamp(0, last) as usize] * UNIT / 80
+    let count = BANK_EDGE.len() as i32;
+    let index = (t * count / UNIT).clamp(0, count - 1);
+    BANK_EDGE[index as usize] * UNIT / 80
 }
 
 impl SceneRamp {
-    /// The ramp's far cell in a turned view, and its level.
-    pub(crate) fn far_end(&self, turn: Turn) -> (Cell, i32) {
-        let link = self.link.turned(turn);
-        (link.a, link.levels[0].wide())
-    }
-
     /// Whether the ramp's silhouette covers a point, whatever may hide it.
     pub fn covers(&self, turn: Turn, point: ExactPoint) -> Option<Claim> {
-        let (cell, level) = self.far_end(turn);
-        let anchor = project(cell, level);
-        let from_anchor =
-            |at: i32, anchor: i32| i16::try_from(at.checked_sub(anchor * SUBPIXELS)?).ok();
-        let (x, y) = (
-            from_anchor(point.x, anchor.x)?,
-            from_anchor(point.y, anchor.y)?,
-        );
-        Shape::of(self, turn)
-            .locate(ExactPoint {
-                x: x.into(),
-                y: y.into(),
-            })
-            .map(Spot::claim)
+        let link = self.link.turned(turn);
+        let anchor = project(link.a, link.levels[0].wide());
+        // A point too far away for 16 bits is not covered, and the rest can't overflow.
+        let from_anchor = |at: i32, anchor: i32| {
+            let offset = at.checked_sub(anchor * SUBPIXELS)?;
+            i16::try_from(offset).ok().map(i32::from)
+        };
+        let offset = ExactPoint {
+            x: from_anchor(point.x, anchor.x)?,
+            y: from_anchor(point.y, anchor.y)?,
+        };
+        let found = Shape::of(self, turn).locate(offset)?;
+        Some((found.half, found.slot()))
     }
 }

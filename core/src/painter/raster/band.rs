@@ -1,53 +1,46 @@
-//! One row of blocks. A frame is painted band by band, so that sprites land on pixels that are still in cache.
+//! One row of blocks, and how a sprite is stamped on it.
 
-use crate::painter::Owner;
-use crate::painter::art::{BLOCK_WIDTH, CHUNK, Patch, Sprite};
-use crate::painter::geometry::projection::{HALF_HEIGHT, HALF_WIDTH};
-use crate::painter::raster::ink::{Finish, Ink};
-use crate::painter::visibility::lattice::Hit;
-use crate::{Rgb, WorldPixel};
+use super::ink::{Brush, Ink};
+use crate::WorldPixel;
+use crate::painter::art::{CHUNK, Chunk, Patch, Sprite};
+use crate::painter::geometry::{BLOCK_WIDTH, HALF_WIDTH, Lines, column_of, row_of};
+use crate::painter::visibility::{BandHits, Hit};
 
-/// The start of a line that is not shown: past the end of any frame.
-pub const HIDDEN: u32 = 1 << 30;
-
-/// The lines of a row of blocks that the view shows, with one world pixel of each in every [`Ink::STEP`].
+/// The lines of a row of blocks that a strip shows, with one world pixel in every [`Ink::STEP`].
 pub struct Band<'a, P> {
     /// The lines, one after another.
     pub pixels: &'a mut [P],
-    /// Which lines of the blocks those are.
-    pub lines: &'a [usize],
-    /// Where each line of the blocks starts in the pixels, or [`HIDDEN`]. A power of two needs no bounds check.
-    pub starts: [u32; 32],
-    /// The world x of a line's first pixel, and its length.
+    pub lines: &'a Lines,
+    /// The world x of a line's first pixel.
     pub left: i32,
+    /// The pixels in a line.
     pub width: usize,
-    /// The row of blocks.
-    pub row: i32,
-    /// The triangles at that row and at the next, from the column of `left` on.
-    pub hits: [&'a [Hit]; 2],
+    pub hits: BandHits<'a>,
 }
 
 impl<P: Copy + Default> Band<'_, P> {
-    pub fn first_column(&self) -> i32 {
-        self.left.div_euclid(HALF_WIDTH)
+    /// The pixels of a line that is shown.
+    #[inline(always)]
+    pub fn line_mut(&mut self, line: usize) -> &mut [P] {
+        &mut self.pixels[self.lines.start(line)..][..self.width]
     }
 
-    /// Draws each patch of a sprite for which `owner` names one, given its triangle's terrain and column.
+    /// Draws each patch of a sprite for which `brush_for` gives a brush, when it is told the
+    /// terrain and the column of the patch's triangle.
     #[inline(always)]
     pub fn sprite<I: Ink<Pixel = P>>(
         &mut self,
         ink: &I,
         sprite: &Sprite,
         anchor: WorldPixel,
-        finish: Finish,
-        owner: impl Fn(&Patch, Hit, i32) -> Option<Owner>,
+        brush_for: impl Fn(&Patch, Hit, i32) -> Option<Brush>,
     ) {
-        for patch in sprite.patches(self.row - anchor.y / HALF_HEIGHT) {
-            let column = anchor.x / HALF_WIDTH + patch.column;
-            let hit =
-                self.hits[usize::from(patch.lower)].get((column - self.first_column()) as usize);
-            if let Some(owner) = hit.and_then(|&hit| owner(patch, hit, column)) {
-                self.patch(ink, sprite, patch, column, finish, owner);
+        for patch in sprite.patches(self.hits.row - row_of(anchor.y)) {
+            let column = column_of(anchor.x) + patch.column;
+            if let Some(hit) = self.hits.get(patch.triangle, column)
+                && let Some(brush) = brush_for(patch, hit, column)
+            {
+                self.patch(ink, sprite, patch, column, brush);
             }
         }
     }
@@ -60,62 +53,54 @@ impl<P: Copy + Default> Band<'_, P> {
         sprite: &Sprite,
         patch: &Patch,
         column: i32,
-        finish: Finish,
-        owner: Owner,
+        brush: Brush,
     ) {
-        let (pixels, starts, width, length) =
-            (&mut *self.pixels, &self.starts, self.width, CHUNK / I::STEP);
-        let left = -((self.left - column * HALF_WIDTH) >> I::STEP.ilog2()) as isize;
-        let chunks = sprite.chunks(patch, self.lines[0], I::STEP);
-        let chunks = chunks.map(|(place, texels)| {
-            (
-                starts[usize::from(place.line) % 32] as usize,
-                usize::from(place.x) / I::STEP,
-                texels,
-            )
-        });
-        if left < 0 || left as usize + BLOCK_WIDTH / I::STEP > width {
-            for (start, x, texels) in chunks.filter(|&(start, ..)| start != HIDDEN as usize) {
-                stamp_cropped(
-                    ink,
-                    &mut pixels[start..][..width],
-                    left + x as isize,
-                    texels,
-                    finish,
-                    owner,
-                );
+        let block_start = steps_to_reach(column * HALF_WIDTH - self.left, I::STEP);
+        let block_end = block_start + (BLOCK_WIDTH / I::STEP) as isize;
+        let chunks = sprite.chunks(patch, self.lines.first(), I::STEP);
+        if block_start < 0 || block_end > self.width as isize {
+            for (place, chunk) in chunks {
+                if self.lines.start(place.line()) != Lines::HIDDEN {
+                    let x = block_start + (place.x() / I::STEP) as isize;
+                    stamp_cropped(ink, self.line_mut(place.line()), x, chunk, brush);
+                }
             }
             return;
         }
-        let pixels = &mut pixels[left as usize..];
-        for (start, x, texels) in chunks {
-            if let Some(out) = pixels.get_mut(start + x..start + x + length) {
-                ink.stamp(out, texels, finish, owner);
+        let lines = self.lines;
+        let pixels = &mut self.pixels[block_start as usize..];
+        for (place, chunk) in chunks {
+            // The bounds check doubles as the test for a line that is not shown.
+            let start = lines.start(place.line()) + place.x() / I::STEP;
+            if let Some(out) = pixels.get_mut(start..start + CHUNK / I::STEP) {
+                ink.stamp(out, chunk, brush);
             }
         }
     }
 }
 
-/// Draws a chunk at an `x` where an end of the line cuts through it.
+/// The first pixel of a line that lies at least `distance` world pixels past the line's start.
+#[inline(always)]
+fn steps_to_reach(distance: i32, step: usize) -> isize {
+    // Divides and rounds up, for either sign.
+    (distance as isize + step as isize - 1) >> step.ilog2()
+}
+
+/// Draws a chunk at an `x` where an end of the line may cut through it, by way of a whole one.
 #[cold]
-fn stamp_cropped<I: Ink>(
-    ink: &I,
-    line: &mut [I::Pixel],
-    x: isize,
-    texels: &[Rgb; CHUNK],
-    finish: Finish,
-    owner: Owner,
-) {
+fn stamp_cropped<I: Ink>(ink: &I, line: &mut [I::Pixel], x: isize, chunk: &Chunk, brush: Brush) {
     let whole = &mut [I::Pixel::default(); CHUNK][..CHUNK / I::STEP];
-    let within = |at: isize, length: usize| at.clamp(0, length as isize) as usize;
-    let part = within(-x, whole.len())..within(line.len() as isize - x, whole.len());
-    if !part.is_empty() {
-        let out = &mut line[x.max(0) as usize..][..part.len()];
-        whole[part.clone()].copy_from_slice(out);
-        ink.run(
-            #[inline(always)]
-            || ink.stamp(whole, texels, finish, owner),
-        );
-        out.copy_from_slice(&whole[part]);
+    let start = x.max(0);
+    let end = (x + whole.len() as isize).min(line.len() as isize);
+    if start >= end {
+        return;
     }
+    let out = &mut line[start as usize..end as usize];
+    let within = (start - x) as usize..(end - x) as usize;
+    whole[within.clone()].copy_from_slice(out);
+    ink.vectorized(
+        #[inline(always)]
+        || ink.stamp(whole, chunk, brush),
+    );
+    out.copy_from_slice(&whole[within]);
 }

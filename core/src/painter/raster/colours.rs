@@ -1,152 +1,115 @@
 //! The ink that writes colours.
+//!
+//! Terrain goes in three passes, each simple enough to run on vectors. The first chooses two source
+//! blocks for each block of the band. Then, line by line, the second merges them along their
+//! diagonals, a byte a pixel, and the third turns those bytes into colours.
 
-use crate::painter::Owner;
-use crate::painter::art::{Art, BLOCK_HEIGHT, BLOCK_WIDTH, Block, CHUNK, Edge, Planes, Shade};
-use crate::painter::geometry::projection::HALF_WIDTH;
-use crate::painter::geometry::sampling::Sampling;
-use crate::painter::raster::band::Band;
-use crate::painter::raster::ink::{Finish, Ink};
-use crate::painter::raster::lanes::{BATCH, Lanes};
-use crate::painter::visibility::lattice::{Hit, falls_left, split};
-use crate::{Ground, Rgb, View};
+use super::Band;
+use super::ink::{Brush, Finish, Ink};
+use super::lanes::{BATCH, Lanes};
+use super::sources::Sources;
+use crate::painter::art::{Art, Blocks, Chunk, Planes, Shade};
+use crate::painter::geometry::{
+    BLOCK_WIDTH, Diagonal, HALF_WIDTH, MAX_COLUMNS, Sampling, Thinning,
+};
+use crate::painter::visibility::BandHits;
+use crate::{Rgb, View};
 use fearless_simd::Simd;
-use std::cmp::Ordering;
 
-static BACKGROUND: Block = [[Shade::BACKGROUND; BLOCK_WIDTH]; BLOCK_HEIGHT];
+/// The working memory of [`Colours`].
+pub struct ColoursMemory {
+    /// For each block of a band.
+    sources: Vec<Sources>,
+    /// One line of a band in whole blocks, and a batch more for vectors to run over into.
+    shades: Vec<Shade>,
+}
 
-/// A line of one block.
-pub type ShadeLine = [Shade; BLOCK_WIDTH];
-/// Colouring the end of a line reads up to this many blocks past it.
-pub const OVERRUN: usize = (4 * BATCH).div_ceil(BLOCK_WIDTH);
+impl ColoursMemory {
+    pub fn new() -> Self {
+        Self {
+            sources: Vec::with_capacity(MAX_COLUMNS),
+            shades: Vec::with_capacity(MAX_COLUMNS * BLOCK_WIDTH + BATCH),
+        }
+    }
+}
 
 pub struct Colours<'a, S, const STEP: usize> {
-    lanes: Lanes<S, STEP>,
-    art: &'a Art,
+    lanes: Lanes<S>,
+    thinning: Thinning,
+    blocks: Blocks<'static>,
     planes: Planes,
-    /// The first x in any chunk that is shown.
-    phase: usize,
-    /// The terrain of a band in whole blocks, before it is coloured.
-    shades: &'a mut Vec<ShadeLine>,
+    memory: &'a mut ColoursMemory,
 }
 
 impl<'a, S: Simd, const STEP: usize> Colours<'a, S, STEP> {
-    pub fn new(simd: S, view: &View, shades: &'a mut Vec<ShadeLine>) -> Self {
-        let (planes, phase) = (
-            Shade::planes(view.background),
-            view.bounds().0.x as usize % STEP,
-        );
+    /// The pixels that a band holds of one line of a block.
+    const WIDTH: usize = BLOCK_WIDTH / STEP;
+
+    pub fn new(simd: S, view: &View, memory: &'a mut ColoursMemory) -> Self {
+        let thinning = Thinning::of(view, STEP);
         Self {
             lanes: Lanes(simd),
-            art: Art::shared(),
-            planes,
-            phase,
-            shades,
-        }
-    }
-
-    /// The sources of the block below `row`, which the triangles at `row` and the next one share.
-    #[inline(always)]
-    fn sources(&self, [upper, lower]: [Hit; 2], column: i32, row: i32) -> [&'a Block; 2] {
-        let (upper_wet, lower_wet) = (upper.is(Ground::Water), lower.is(Ground::Water));
-        let top = |hit: Hit, wet, edge| {
-            self.art
-                .ground
-                .block(wet, edge, column, row + 2 * hit.level())
-        };
-        // Most blocks lie inside one stretch of grass or water.
-        if (upper.top(), upper.depth() + 1, upper_wet) == (row, lower.depth(), lower_wet)
-            && lower.top() == row + 1
-        {
-            return [top(upper, upper_wet, Edge::Open); 2];
-        }
-        let source = |hit: Hit, own_row, wet, edge| match hit {
-            Hit::NOTHING => &BACKGROUND,
-            _ if hit.top() == own_row => top(hit, wet, edge),
-            _ => self
-                .art
-                .cliffs
-                .block(hit.wall(column), !wet && row <= hit.top() + 1, column, row),
-        };
-        let adjoin = upper.depth() + 1 == lower.depth();
-        let near = if adjoin {
-            Edge::Open
-        } else if lower.depth() > upper.depth() {
-            Edge::Shaded
-        } else {
-            Edge::Drop
-        };
-        let far = match upper.level().cmp(&lower.level()) {
-            Ordering::Equal if adjoin => Edge::Open,
-            Ordering::Greater if adjoin => Edge::Shaded,
-            _ => Edge::Drop,
-        };
-        let shore = |wet, edge| if wet { Edge::Drop } else { edge };
-        [
-            source(
-                upper,
-                row,
-                upper_wet,
-                shore(upper_wet && near != Edge::Shaded, near),
-            ),
-            source(lower, row + 1, lower_wet, shore(lower_wet, far)),
-        ]
-    }
-
-    #[inline(always)]
-    fn merge(&self, shades: &mut [ShadeLine], band: &Band<Rgb>) {
-        let (row, [upper, lower]) = (band.row, band.hits);
-        for (index, ((column, &above), &below)) in
-            (band.first_column()..).zip(upper).zip(lower).enumerate()
-        {
-            let ([above, below], slant) = (
-                self.sources([above, below], column, row),
-                falls_left(column, row),
-            );
-            let [left, right] = if slant {
-                [above, below]
-            } else {
-                [below, above]
-            };
-            let (lines, stride) = (band.lines.iter().enumerate(), upper.len());
-            if std::ptr::eq(left, right) {
-                lines.for_each(|(place, &line)| shades[place * stride + index] = left[line]);
-                continue;
-            }
-            for (place, &line) in lines {
-                self.lanes.merge(
-                    &mut shades[place * stride + index],
-                    [&left[line], &right[line]],
-                    split(slant, line),
-                );
-            }
+            thinning,
+            blocks: Art::shared().atlas.blocks(thinning),
+            planes: Planes::new(view.background),
+            memory,
         }
     }
 
     #[inline(always)]
-    fn colour(&self, shades: &[ShadeLine], band: &mut Band<Rgb>) {
-        let (skipped, planes) = (band.left.rem_euclid(HALF_WIDTH) as usize, self.planes);
-        for (place, out) in band
-            .pixels
-            .chunks_exact_mut(band.width)
-            .take(band.lines.len())
-            .enumerate()
-        {
-            let shades = &shades[place * band.hits[0].len()..].as_flattened()[skipped..];
-            let ((whole, rest), mut last) = (out.as_chunks_mut(), [Rgb::default(); BATCH]);
-            for (out, shades) in whole.iter_mut().zip(shades.chunks_exact(STEP * BATCH)) {
-                self.lanes.colour(out, shades, &planes);
-            }
+    fn choose_sources(&mut self, hits: BandHits) {
+        let triangles = hits.upper.iter().zip(hits.lower);
+        let blocks = self.memory.sources.iter_mut().zip(triangles);
+        for (offset, (sources, (&upper, &lower))) in blocks.enumerate() {
+            *sources = Sources::of(upper, lower, hits.first_column + offset as i32, hits.row);
+        }
+    }
+
+    /// Fills the shades from the left, so that what one block writes too many the next overwrites.
+    #[inline(always)]
+    fn merge_line(&mut self, hits: BandHits, line: usize) {
+        let cut_in = |column: i32| {
+            let pixels_left = Diagonal::of(column, hits.row).pixels_left(line);
+            (pixels_left + STEP - 1 - self.thinning.x) / STEP
+        };
+        let mut cut = self.lanes.cut(cut_in(hits.first_column));
+        let mut next_cut = self.lanes.cut(cut_in(hits.first_column + 1));
+        let art = self.blocks.line::<STEP>(line);
+        let span = Self::WIDTH.max(BATCH);
+        let shades = &mut self.memory.shades[..];
+        for (offset, sources) in self.memory.sources.iter().enumerate() {
+            let out = &mut shades[offset * Self::WIDTH..][..span];
+            let left = art.of(sources.left, span);
+            let right = art.of(sources.right, span);
+            self.lanes.merge(out, left, right, cut);
+            std::mem::swap(&mut cut, &mut next_cut);
+        }
+    }
+
+    /// Colours the shades, of which the first `skipped` lie left of the view.
+    #[inline(always)]
+    fn colour_line(&self, skipped: usize, out: &mut [Rgb]) {
+        let planes = self.planes;
+        let (shades, _) = self.memory.shades[skipped..].as_chunks();
+        let (batches, rest) = out.as_chunks_mut();
+        for (out, shades) in batches.iter_mut().zip(shades) {
+            self.lanes.colour(out, shades, &planes);
+        }
+        if !rest.is_empty() {
+            let mut last = [Rgb::default(); BATCH];
             self.lanes
-                .colour(&mut last, &shades[whole.len() * STEP * BATCH..], &planes);
+                .colour(&mut last, &shades[batches.len()], &planes);
             rest.copy_from_slice(&last[..rest.len()]);
         }
     }
 
     #[inline(always)]
-    fn pick<const REACH: usize>(&self, across: &Sampling, world: &[Rgb], screen: &mut [Rgb]) {
-        for (out, (first, picks)) in screen.as_chunks_mut().0.iter_mut().zip(across.eights()) {
+    fn shuffle_row<const REACH: usize>(&self, sampling: &Sampling, line: &[Rgb], row: &mut [Rgb]) {
+        let (groups, _) = row.as_chunks_mut();
+        for (out, shuffle) in groups.iter_mut().zip(sampling.shuffles()) {
+            let offset = usize::from(shuffle.offset);
             self.lanes
-                .pick::<REACH>(out, &world[usize::from(*first)..], picks);
+                .shuffle::<REACH>(out, &line[offset..offset + REACH], &shuffle.picks);
         }
     }
 }
@@ -157,49 +120,50 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
     const STEP: usize = STEP;
 
     #[inline(always)]
-    fn run(&self, work: impl FnOnce()) {
+    fn vectorized(&self, work: impl FnOnce()) {
         self.lanes.0.vectorize(work);
     }
 
     fn terrain(&mut self, band: &mut Band<Rgb>) {
-        let mut shades = std::mem::take(self.shades);
-        shades.resize(
-            shades
-                .len()
-                .max(band.lines.len() * band.hits[0].len() + OVERRUN),
-            BACKGROUND[0],
-        );
-        self.run(
+        let columns = band.hits.upper.len();
+        self.memory.sources.resize(columns, Sources::default());
+        self.memory
+            .shades
+            .resize(columns * Self::WIDTH + BATCH, Shade::BACKGROUND);
+        let skipped = band.left.rem_euclid(HALF_WIDTH) as usize / STEP;
+        self.lanes.0.vectorize(
             #[inline(always)]
-            || self.merge(&mut shades, band),
+            || {
+                self.choose_sources(band.hits);
+                for line in band.lines.iter() {
+                    self.merge_line(band.hits, line);
+                    self.colour_line(skipped, band.line_mut(line));
+                }
+            },
         );
-        self.run(
-            #[inline(always)]
-            || self.colour(&shades, band),
-        );
-        *self.shades = shades;
     }
 
     #[inline(always)]
-    fn stamp(&self, out: &mut [Rgb], texels: &[Rgb; CHUNK], finish: Finish, _: Owner) {
-        match finish {
-            Finish::Plain => self.lanes.stamp(out, texels, self.phase),
-            _ => self.lanes.stamp(
-                out,
-                &std::array::from_fn(|x| finish.apply(texels[x], out[x / STEP])),
-                self.phase,
-            ),
+    fn stamp(&self, out: &mut [Rgb], chunk: &Chunk, brush: Brush) {
+        if let Finish::Plain = brush.finish {
+            self.lanes.stamp::<STEP>(out, chunk, self.thinning.x);
+        } else {
+            let finished = std::array::from_fn(|x| brush.finish.apply(chunk[x], out[x / STEP]));
+            self.lanes.stamp::<STEP>(out, &finished, self.thinning.x);
         }
     }
 
-    fn resample(&self, across: &Sampling, world: &[Rgb], screen: &mut [Rgb]) {
-        self.run(
+    fn resample(&self, sampling: &Sampling, line: &[Rgb], row: &mut [Rgb]) {
+        self.vectorized(
             #[inline(always)]
-            || match across.magnifies() {
-                true => self.pick::<8>(across, world, screen),
-                false => self.pick::<16>(across, world, screen),
+            || {
+                if sampling.magnifies() {
+                    self.shuffle_row::<8>(sampling, line, row);
+                } else {
+                    self.shuffle_row::<16>(sampling, line, row);
+                }
             },
         );
-        across.resample(world, screen, 8 * across.eights().len());
+        sampling.resample(line, row, 8 * sampling.shuffles().len());
     }
 }

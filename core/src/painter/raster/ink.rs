@@ -1,10 +1,9 @@
 //! What the one traversal writes with: colours, or owners.
 
-use crate::Rgb;
-use crate::painter::Owner;
-use crate::painter::art::{CHUNK, CLEAR};
-use crate::painter::geometry::sampling::Sampling;
-use crate::painter::raster::band::Band;
+use super::Band;
+use crate::painter::art::{CLEAR, Chunk};
+use crate::painter::geometry::Sampling;
+use crate::{Owner, Rgb};
 
 /// What is done to a sprite's colours.
 #[derive(Clone, Copy)]
@@ -30,6 +29,13 @@ impl Finish {
     }
 }
 
+/// What a sprite's opaque pixels become. Each ink reads the field that it needs.
+#[derive(Clone, Copy)]
+pub struct Brush {
+    pub finish: Finish,
+    pub owner: Owner,
+}
+
 pub trait Ink {
     type Pixel: Copy + Default;
     /// Whether things that lie flat on a top, and so change no owner, are drawn.
@@ -37,8 +43,9 @@ pub trait Ink {
     /// A band holds one world pixel in this many: 1, 2 or 4.
     const STEP: usize;
 
-    /// Runs code that may be compiled for the same instructions as this ink.
-    fn run(&self, work: impl FnOnce()) {
+    /// Runs code with the vector instructions of this ink. They reach only what is inlined into
+    /// `work`, which is why so much of this stage is `inline(always)`.
+    fn vectorized(&self, work: impl FnOnce()) {
         work();
     }
 
@@ -46,10 +53,10 @@ pub trait Ink {
     fn terrain(&mut self, band: &mut Band<Self::Pixel>);
 
     /// Draws a chunk of a sprite.
-    fn stamp(&self, out: &mut [Self::Pixel], texels: &[Rgb; CHUNK], finish: Finish, owner: Owner);
+    fn stamp(&self, out: &mut [Self::Pixel], chunk: &Chunk, brush: Brush);
 
-    /// Fills a line of the screen from one of a band.
-    fn resample(&self, across: &Sampling, world: &[Self::Pixel], screen: &mut [Self::Pixel]) {
-        across.resample(world, screen, 0);
+    /// Fills a row of the screen from a line of a band.
+    fn resample(&self, sampling: &Sampling, line: &[Self::Pixel], row: &mut [Self::Pixel]) {
+        sampling.resample(line, row, 0);
     }
 }

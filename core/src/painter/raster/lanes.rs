@@ -1,29 +1,135 @@
 //! The inner loops, many pixels at a time, in the widest instructions that the processor has.
+//!
+//! The tests at the end say in plain loops what each of them does.
 
 use crate::Rgb;
-use crate::painter::art::{BLOCK_WIDTH, CHUNK, CLEAR, Planes, Shade};
+use crate::painter::art::{CHUNK, CLEAR, Chunk, Planes, Shade};
 use bytemuck::{cast_slice, cast_slice_mut};
-use fearless_simd::{i8x32, prelude::*, u8x32, u16x16, u32x4, u32x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{i8x32, u8x32, u16x16, u32x4, u32x8};
+use std::hint::select_unpredictable;
 
-/// Shades are turned into colours this many at a time.
+/// A vector holds this many shades.
 pub const BATCH: usize = 32;
 
-/// Interleaves two vectors as if each of their halves stood alone. The compiler makes that one instruction a result.
+/// Interleaves two vectors as if each of their halves stood alone, and gives the low and the high
+/// result. The compiler makes that one instruction a result, where a whole interleave takes two.
 macro_rules! zip_halves {
     ($first:expr, $second:expr) => {{
         let (front, back) = $first.interleave($second);
-        (
-            front.split().0.combine(back.split().0),
-            front.split().1.combine(back.split().1),
-        )
+        let (front_low, front_high) = front.split();
+        let (back_low, back_high) = back.split();
+        (front_low.combine(back_low), front_high.combine(back_high))
     }};
 }
 
-/// Vector code for lines that keep every `STEP`th world pixel.
+/// Proof that the processor has the instructions `S`.
 #[derive(Clone, Copy)]
-pub struct Lanes<S, const STEP: usize>(pub S);
+pub struct Lanes<S>(pub S);
 
-impl<S: Simd, const STEP: usize> Lanes<S, STEP> {
+/// Where a merge changes sources, in every lane.
+#[derive(Clone, Copy)]
+pub struct Cut<S: Simd>(i8x32<S>);
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub fn cut(self, at: usize) -> Cut<S> {
+        Cut(i8x32::splat(self.0, at as i8))
+    }
+
+    /// Fills one or two batches of shades from `left`, and from the cut on from `right`.
+    #[inline(always)]
+    pub fn merge(self, out: &mut [Shade], left: &[Shade], right: &[Shade], cut: Cut<S>) {
+        // The second batch overlaps the first, so that it ends with the slices.
+        for start in [0, out.len() - BATCH] {
+            let xs = i8x32::from_fn(self.0, |lane| (start + lane) as i8);
+            let left = self.shades(&left[start..]);
+            let right = self.shades(&right[start..]);
+            let merged = xs.simd_lt(cut.0).select(left, right);
+            merged.store_slice(cast_slice_mut(&mut out[start..][..BATCH]));
+        }
+    }
+
+    /// Looks up the colours of shades: a byte at a time, which one shuffle does for a whole batch.
+    #[inline(always)]
+    pub fn colour(self, out: &mut [Rgb; BATCH], shades: &[Shade; BATCH], planes: &Planes) {
+        // Zipping by halves reorders groups of four pixels, so they are first put where that will
+        // leave them in order.
+        let fours: u32x8<S> = self.shades(shades).bitcast();
+        let (even, odd) = fours.deinterleave(fours);
+        let shades: u8x32<S> = even.split().0.combine(odd.split().0).bitcast();
+
+        let mut bytes = [
+            u8x32::from_slice(self.0, &planes.blue).swizzle_dyn(shades),
+            u8x32::from_slice(self.0, &planes.green).swizzle_dyn(shades),
+            u8x32::from_slice(self.0, &planes.red).swizzle_dyn(shades),
+            u8x32::splat(self.0, 0),
+        ];
+        if cfg!(target_endian = "big") {
+            bytes.reverse();
+        }
+        let (front_low, back_low) = zip_halves!(bytes[0], bytes[1]);
+        let (front_high, back_high) = zip_halves!(bytes[2], bytes[3]);
+        let (front, back) = out.split_at_mut(BATCH / 2);
+        self.store_zipped(front, front_low.bitcast(), front_high.bitcast());
+        self.store_zipped(back, back_low.bitcast(), back_high.bitcast());
+    }
+
+    /// Stores sixteen colours, given the first two and the last two bytes of each.
+    #[inline(always)]
+    fn store_zipped(self, out: &mut [Rgb], low: u16x16<S>, high: u16x16<S>) {
+        let (front, back) = zip_halves!(low, high);
+        front.store_slice(cast_slice_mut(&mut out[..8]));
+        back.store_slice(cast_slice_mut(&mut out[8..]));
+    }
+
+    /// Copies every `STEP`th texel of a chunk from `first` on, unless it is clear.
+    #[inline(always)]
+    pub fn stamp<const STEP: usize>(self, out: &mut [Rgb], chunk: &Chunk, first: usize) {
+        let out: &mut [u32] = cast_slice_mut(&mut out[..CHUNK / STEP]);
+        match STEP {
+            1 => {
+                let texels = self.colours(chunk);
+                let under = u32x8::from_slice(self.0, out);
+                texels
+                    .simd_eq(CLEAR.0)
+                    .select(under, texels)
+                    .store_slice(out);
+            }
+            2 => {
+                let (front, back) = self.colours(chunk).split();
+                let texels = if first == 0 {
+                    front.unzip_low(back)
+                } else {
+                    front.unzip_high(back)
+                };
+                let under = u32x4::from_slice(self.0, out);
+                texels
+                    .simd_eq(CLEAR.0)
+                    .select(under, texels)
+                    .store_slice(out);
+            }
+            _ => {
+                for (x, out) in out.iter_mut().enumerate() {
+                    let texel = chunk[x * STEP + first % STEP];
+                    *out = select_unpredictable(texel == CLEAR, *out, texel.0);
+                }
+            }
+        }
+    }
+
+    /// Eight of the first `REACH` pixels, which is 8 or 16, as `picks` names their bytes.
+    #[inline(always)]
+    pub fn shuffle<const REACH: usize>(self, out: &mut [Rgb; 8], pixels: &[Rgb], picks: &[u8; 32]) {
+        let first = self.colours(pixels);
+        let picks = u8x32::from_slice(self.0, picks);
+        let picked = match REACH {
+            8 => first.swizzle_dyn(picks),
+            _ => first.concat_swizzle_dyn(self.colours(&pixels[8..]), picks),
+        };
+        picked.store_slice(cast_slice_mut(out));
+    }
+
     #[inline(always)]
     fn shades(self, shades: &[Shade]) -> u8x32<S> {
         u8x32::from_slice(self.0, cast_slice(&shades[..BATCH]))
@@ -32,106 +138,5 @@ impl<S: Simd, const STEP: usize> Lanes<S, STEP> {
     #[inline(always)]
     fn colours(self, colours: &[Rgb]) -> u32x8<S> {
         u32x8::from_slice(self.0, cast_slice(&colours[..8]))
-    }
-
-    /// Fills one line of a block from its left source, and from pixel `cut` on from its right one.
-    #[inline(always)]
-    pub fn merge(
-        self,
-        out: &mut [Shade; BLOCK_WIDTH],
-        [left, right]: [&[Shade; BLOCK_WIDTH]; 2],
-        cut: usize,
-    ) {
-        for x in [0, BLOCK_WIDTH - BATCH] {
-            let is_left = i8x32::from_fn(self.0, |lane| (x + lane) as i8).simd_lt(cut as i8);
-            let merged = is_left.select(self.shades(&left[x..]), self.shades(&right[x..]));
-            merged.store_slice(cast_slice_mut(&mut out[x..x + BATCH]));
-        }
-    }
-
-    /// Colours every `STEP`th shade.
-    #[inline(always)]
-    pub fn colour(self, out: &mut [Rgb; BATCH], shades: &[Shade], planes: &Planes) {
-        let shades = &shades[..STEP * BATCH];
-        let kept = match STEP {
-            1 => self.shades(shades),
-            2 => self.halved(shades),
-            _ => self
-                .halved(shades)
-                .unzip_low(self.halved(&shades[2 * BATCH..])),
-        };
-        // Zipping within each half of a vector is cheaper, so the shades are first put where that leaves them in order.
-        let (even, odd) = kept
-            .bitcast::<u32x8<S>>()
-            .deinterleave(kept.bitcast::<u32x8<S>>());
-        let kept: u8x32<S> = even.split().0.combine(odd.split().0).bitcast();
-        let plane = |byte: usize| u8x32::from_slice(self.0, &planes[byte]).swizzle_dyn(kept);
-        let mut bytes = [plane(0), plane(1), plane(2), u8x32::splat(self.0, 0)];
-        if cfg!(target_endian = "big") {
-            bytes.reverse();
-        }
-        let (low, high) = (
-            zip_halves!(bytes[0], bytes[1]),
-            zip_halves!(bytes[2], bytes[3]),
-        );
-        for (out, (low, high)) in cast_slice_mut(out)
-            .chunks_exact_mut(32)
-            .zip([(low.0, high.0), (low.1, high.1)])
-        {
-            let (front, back) =
-                zip_halves!(low.bitcast::<u16x16<S>>(), high.bitcast::<u16x16<S>>());
-            front.store_slice(&mut out[..16]);
-            back.store_slice(&mut out[16..]);
-        }
-    }
-
-    #[inline(always)]
-    fn halved(self, shades: &[Shade]) -> u8x32<S> {
-        self.shades(shades).unzip_low(self.shades(&shades[BATCH..]))
-    }
-
-    /// Copies every `STEP`th texel of a chunk from `first` on, unless it is clear.
-    #[inline(always)]
-    pub fn stamp(self, out: &mut [Rgb], texels: &[Rgb; CHUNK], first: usize) {
-        let (out, all) = (
-            &mut cast_slice_mut(out)[..CHUNK / STEP],
-            self.colours(texels),
-        );
-        match STEP {
-            1 => all
-                .simd_eq(CLEAR.0)
-                .select(u32x8::from_slice(self.0, out), all)
-                .store_slice(out),
-            2 => {
-                let (front, back) = all.split();
-                let kept = if first == 0 {
-                    front.unzip_low(back)
-                } else {
-                    front.unzip_high(back)
-                };
-                kept.simd_eq(CLEAR.0)
-                    .select(u32x4::from_slice(self.0, out), kept)
-                    .store_slice(out);
-            }
-            _ => {
-                for (out, texel) in out
-                    .iter_mut()
-                    .zip([texels[first % 4], texels[first % 4 + 4]])
-                {
-                    *out = std::hint::select_unpredictable(texel == CLEAR, *out, texel.0);
-                }
-            }
-        }
-    }
-
-    /// Eight of the first `REACH` pixels, which is 8 or 16, as `picks` names their bytes.
-    #[inline(always)]
-    pub fn pick<const REACH: usize>(self, out: &mut [Rgb; 8], pixels: &[Rgb], picks: &[u8; 32]) {
-        let (first, picks) = (self.colours(pixels), u8x32::from_slice(self.0, picks));
-        let picked = match REACH {
-            8 => first.swizzle_dyn(picks),
-            _ => first.concat_swizzle_dyn(self.colours(&pixels[8..]), picks),
-        };
-        picked.store_slice(cast_slice_mut(out));
     }
 }

@@ -1,62 +1,63 @@
 //! The ink that writes each pixel's owner.
 
-use crate::Rgb;
-use crate::painter::Owner;
-use crate::painter::art::{BLOCK_WIDTH, CHUNK, CLEAR};
-use crate::painter::geometry::projection::HALF_WIDTH;
-use crate::painter::raster::band::Band;
-use crate::painter::raster::ink::{Finish, Ink};
-use crate::painter::visibility::lattice::{Hit, TurnedMap, falls_left, split};
+use super::Band;
+use super::ink::{Brush, Ink};
+use crate::painter::art::{CLEAR, Chunk};
+use crate::painter::geometry::{BLOCK_WIDTH, Diagonal, HALF_WIDTH};
+use crate::painter::visibility::Hit;
+use crate::{Owner, Turn};
 
-pub struct Owners<'a>(pub TurnedMap<'a>);
+pub struct Owners {
+    /// The view's turn, which owners are given without.
+    pub turn: Turn,
+}
 
-impl Owners<'_> {
-    fn of(&self, hit: Hit, column: i32, row: i32) -> Owner {
-        let back = self.0.turn.inverse();
-        match hit {
-            Hit::NOTHING => Owner::Background,
-            _ if row == hit.top() => Owner::Top(hit.cell(column).turned(back)),
-            _ => Owner::Face(
-                hit.cell(column).turned(back),
-                hit.wall(column).forward().turned(back).axis(),
-            ),
+impl Owners {
+    fn of_triangle(&self, hit: Hit, column: i32, row: i32) -> Owner {
+        if hit == Hit::NOTHING {
+            return Owner::Background;
         }
+        let back = self.turn.inverse();
+        let cell = hit.cell(column).turned(back);
+        if row == hit.top_row() {
+            return Owner::Top(cell);
+        }
+        let facing = hit.wall(column).forward().turned(back);
+        Owner::Face(cell, facing.axis())
     }
 }
 
-impl Ink for Owners<'_> {
+impl Ink for Owners {
     type Pixel = Owner;
     const DECALS: bool = false;
     const STEP: usize = 1;
 
     fn terrain(&mut self, band: &mut Band<Owner>) {
-        let (row, [upper, lower]) = (band.row, band.hits);
-        for ((column, &upper), &lower) in (band.first_column()..).zip(upper).zip(lower) {
-            let (upper, lower, slant) = (
-                self.of(upper, column, row),
-                self.of(lower, column, row + 1),
-                falls_left(column, row),
-            );
-            let (left, right) = if slant {
-                (upper, lower)
-            } else {
-                (lower, upper)
-            };
-            let place = |x: usize| {
-                (column * HALF_WIDTH + x as i32 - band.left).clamp(0, band.width as i32) as usize
-            };
-            for (out, &line) in band.pixels.chunks_exact_mut(band.width).zip(band.lines) {
-                let cut = place(split(slant, line));
-                out[place(0)..cut].fill(left);
-                out[cut..place(BLOCK_WIDTH)].fill(right);
+        let hits = band.hits;
+        let width = band.width as i32;
+        for (column, (&upper, &lower)) in
+            (hits.first_column..).zip(hits.upper.iter().zip(hits.lower))
+        {
+            let upper = self.of_triangle(upper, column, hits.row);
+            let lower = self.of_triangle(lower, column, hits.row + 1);
+            let diagonal = Diagonal::of(column, hits.row);
+            let (left, right) = diagonal.left_and_right(upper, lower);
+            let block_start = column * HALF_WIDTH - band.left;
+            let in_line = |x: usize| (block_start + x as i32).clamp(0, width) as usize;
+            for line in band.lines.iter() {
+                let cut = in_line(diagonal.pixels_left(line));
+                let out = band.line_mut(line);
+                out[in_line(0)..cut].fill(left);
+                out[cut..in_line(BLOCK_WIDTH)].fill(right);
             }
         }
     }
 
-    fn stamp(&self, out: &mut [Owner], texels: &[Rgb; CHUNK], _: Finish, owner: Owner) {
-        out.iter_mut()
-            .zip(texels)
-            .filter(|(_, texel)| **texel != CLEAR)
-            .for_each(|(out, _)| *out = owner);
+    fn stamp(&self, out: &mut [Owner], chunk: &Chunk, brush: Brush) {
+        for (out, &texel) in out.iter_mut().zip(chunk) {
+            if texel != CLEAR {
+                *out = brush.owner;
+            }
+        }
     }
 }
