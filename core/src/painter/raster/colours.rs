@@ -78,7 +78,8 @@ impl<'a, S: Simd, const STEP: usize> Colours<'a, S, STEP> {
         let span = Self::WIDTH.max(BATCH);
         let shades = &mut self.memory.shades[..];
         for (offset, sources) in self.memory.sources.iter().enumerate() {
-            let out = &mut shades[offset * Self::WIDTH..][..span];
+            let start = offset * Self::WIDTH;
+            let out = &mut shades[start..start + span];
             let left = art.of(sources.left, span);
             let right = art.of(sources.right, span);
             self.lanes.merge(out, left, right, cut);

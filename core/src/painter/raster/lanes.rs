@@ -40,8 +40,9 @@ impl<S: Simd> Lanes<S> {
     /// Fills one or two batches of shades from `left`, and from the cut on from `right`.
     #[inline(always)]
     pub fn merge(self, out: &mut [Shade], left: &[Shade], right: &[Shade], cut: Cut<S>) {
-        // The second batch overlaps the first, so that it ends with the slices.
-        for start in [0, out.len() - BATCH] {
+        // A second batch overlaps the first, so that it ends with the slices.
+        for batch in 0..out.len().div_ceil(BATCH) {
+            let start = batch * (out.len() - BATCH);
             let xs = i8x32::from_fn(self.0, |lane| (start + lane) as i8);
             let left = self.shades(&left[start..]);
             let right = self.shades(&right[start..]);
