@@ -1,5 +1,8 @@
-// Draws a sprite list from viewer/benches/speed/sprites.rs with one library, chosen by -DPIXMAN, -DSDL=2 or -DSDL=3.
-// Usage: peer SCENE FRAMES. Prints each method's median time in ms, and fails if a pixel differs from rampcheck's.
+// Draws a sprite list from viewer/benches/speed/sprites.rs with one library, on one thread.
+// The library is chosen by -DPIXMAN, -DSDL=2 or -DSDL=3.
+//
+// Usage: peer SCENE FRAMES
+// Prints each method's median time in ms, and fails if a pixel differs from rampcheck's.
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,36 +10,73 @@
 #include <sys/mman.h>
 #include <time.h>
 
-typedef struct { uint32_t width, height, pixels[]; } Sprite;
-typedef struct { uint32_t sprite, x, y; } Draw;
+typedef struct {
+    uint32_t width;
+    uint32_t height;
+    uint32_t sprite_count;
+    uint32_t draw_count;
+    // The colour to clear to, or 0 if the sprites cover the whole frame.
+    uint32_t background;
+} Header;
 
-static uint32_t width, height, sprite_count, draw_count, clear, *expected, *frame;
+typedef struct {
+    uint32_t width;
+    uint32_t height;
+    uint32_t pixels[];
+} Sprite;
+
+typedef struct {
+    uint32_t sprite;
+    uint32_t x;
+    uint32_t y;
+} Draw;
+
+static Header scene;
+static uint32_t *expected;
 static Sprite **sprites;
 static Draw *draws;
+// The library's own object for each sprite.
 static void **prepared;
+static uint32_t *frame;
 static int frames;
 
-static int by_value(const void *a, const void *b) { return (*(double *)a > *(double *)b) - (*(double *)a < *(double *)b); }
+static int by_value(const void *left, const void *right) {
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
 
-static void race(const char *name, void (*paint)(void)) {
-    double *times = malloc(frames * sizeof *times);
-    memset(frame, 0, 4ul * width * height);
-    paint();
-    for (int i = 0; i < frames; i++) {
-        struct timespec start, end;
-        clock_gettime(CLOCK_MONOTONIC, &start);
-        paint();
-        clock_gettime(CLOCK_MONOTONIC, &end);
-        times[i] = (end.tv_sec - start.tv_sec) * 1e3 + (end.tv_nsec - start.tv_nsec) / 1e6;
-    }
-    for (uint32_t i = 0; i < width * height; i++) {
-        if ((frame[i] & 0xffffff) != expected[i]) {
-            fprintf(stderr, "%s: pixel (%u, %u) is %06x, not %06x\n", name, i % width, i / width, frame[i], expected[i]);
+static double milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+static void check_pixels(const char *method) {
+    for (uint32_t i = 0; i < scene.width * scene.height; i++) {
+        uint32_t actual = frame[i] & 0xffffff;
+        if (actual != expected[i]) {
+            fprintf(stderr, "%s: pixel (%u, %u) is %06x, not %06x\n", method, i % scene.width,
+                    i / scene.width, actual, expected[i]);
             exit(1);
         }
     }
+}
+
+static void race(const char *method, void (*paint)(void)) {
+    memset(frame, 0, sizeof *frame * scene.width * scene.height);
+    // A library may finish preparing its sprites in its first frame, so that one is not timed.
+    paint();
+    double *times = malloc(frames * sizeof *times);
+    for (int i = 0; i < frames; i++) {
+        double start = milliseconds();
+        paint();
+        times[i] = milliseconds() - start;
+    }
+    check_pixels(method);
     qsort(times, frames, sizeof *times, by_value);
-    printf("%s %f\n", name, times[frames / 2]);
+    printf("%s %f\n", method, times[frames / 2]);
+    free(times);
 }
 
 #ifdef PIXMAN
@@ -45,32 +85,38 @@ static void race(const char *name, void (*paint)(void)) {
 static pixman_image_t *target;
 
 static void composite(void) {
-    if (clear) pixman_fill(frame, width, 32, 0, 0, width, height, clear);
-    for (Draw *d = draws; d < draws + draw_count; d++) {
-        Sprite *s = sprites[d->sprite];
-        pixman_image_composite32(PIXMAN_OP_OVER, prepared[d->sprite], NULL, target, 0, 0, 0, 0, d->x, d->y, s->width, s->height);
+    if (scene.background) {
+        pixman_fill(frame, scene.width, 32, 0, 0, scene.width, scene.height, scene.background);
+    }
+    for (Draw *draw = draws; draw < draws + scene.draw_count; draw++) {
+        Sprite *sprite = sprites[draw->sprite];
+        pixman_image_composite32(PIXMAN_OP_OVER, prepared[draw->sprite], NULL, target, 0, 0, 0, 0,
+                                 draw->x, draw->y, sprite->width, sprite->height);
     }
 }
 
 static void run(void) {
-    target = pixman_image_create_bits(PIXMAN_x8r8g8b8, width, height, frame, 4 * width);
-    for (uint32_t i = 0; i < sprite_count; i++) {
-        Sprite *s = sprites[i];
-        prepared[i] = pixman_image_create_bits(PIXMAN_a8r8g8b8, s->width, s->height, s->pixels, 4 * s->width);
+    target = pixman_image_create_bits(PIXMAN_x8r8g8b8, scene.width, scene.height, frame,
+                                      4 * scene.width);
+    for (uint32_t i = 0; i < scene.sprite_count; i++) {
+        Sprite *sprite = sprites[i];
+        prepared[i] = pixman_image_create_bits(PIXMAN_a8r8g8b8, sprite->width, sprite->height,
+                                               sprite->pixels, 4 * sprite->width);
     }
     race("pixman", composite);
 }
 #else
+// The code below uses SDL 3's names.
 #if SDL == 3
 #include <SDL3/SDL.h>
 #define NAME "sdl3"
-#define surface_from(pixels, w, h, format) SDL_CreateSurfaceFrom(w, h, format, pixels, 4 * (w))
 #define OPAQUE SDL_PIXELFORMAT_XRGB8888
 #else
 #include <SDL2/SDL.h>
 #define NAME "sdl2"
-#define surface_from(pixels, w, h, format) SDL_CreateRGBSurfaceWithFormatFrom(pixels, w, h, 32, 4 * (w), format)
 #define OPAQUE SDL_PIXELFORMAT_RGB888
+#define SDL_CreateSurfaceFrom(width, height, format, pixels, pitch) \
+    SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, pitch, format)
 #define SDL_FillSurfaceRect SDL_FillRect
 #define SDL_SetSurfaceColorKey SDL_SetColorKey
 #define SDL_RenderTexture SDL_RenderCopyF
@@ -80,34 +126,46 @@ static void run(void) {
 static SDL_Surface *target;
 static SDL_Renderer *renderer;
 
+static SDL_Surface *surface_of(Sprite *sprite, uint32_t format) {
+    return SDL_CreateSurfaceFrom(sprite->width, sprite->height, format, sprite->pixels,
+                                 4 * sprite->width);
+}
+
+static void clear(void) {
+    if (scene.background) {
+        SDL_FillSurfaceRect(target, NULL, scene.background);
+    }
+}
+
 static void render(void) {
-    if (clear) SDL_FillSurfaceRect(target, NULL, clear);
-    for (Draw *d = draws; d < draws + draw_count; d++) {
-        SDL_FRect to = {d->x, d->y, sprites[d->sprite]->width, sprites[d->sprite]->height};
-        SDL_RenderTexture(renderer, prepared[d->sprite], NULL, &to);
+    clear();
+    for (Draw *draw = draws; draw < draws + scene.draw_count; draw++) {
+        Sprite *sprite = sprites[draw->sprite];
+        SDL_FRect to = {draw->x, draw->y, sprite->width, sprite->height};
+        SDL_RenderTexture(renderer, prepared[draw->sprite], NULL, &to);
     }
     SDL_FlushRenderer(renderer);
 }
 
 static void blit(void) {
-    if (clear) SDL_FillSurfaceRect(target, NULL, clear);
-    for (Draw *d = draws; d < draws + draw_count; d++) {
-        SDL_Rect to = {d->x, d->y, 0, 0};
-        SDL_BlitSurface(prepared[d->sprite], NULL, target, &to);
+    clear();
+    for (Draw *draw = draws; draw < draws + scene.draw_count; draw++) {
+        SDL_Rect to = {draw->x, draw->y, 0, 0};
+        SDL_BlitSurface(prepared[draw->sprite], NULL, target, &to);
     }
 }
 
 static void run(void) {
-    target = surface_from(frame, width, height, OPAQUE);
+    target = SDL_CreateSurfaceFrom(scene.width, scene.height, OPAQUE, frame, 4 * scene.width);
     renderer = SDL_CreateSoftwareRenderer(target);
-    for (uint32_t i = 0; i < sprite_count; i++) {
-        Sprite *s = sprites[i];
-        prepared[i] = SDL_CreateTextureFromSurface(renderer, surface_from(s->pixels, s->width, s->height, SDL_PIXELFORMAT_ARGB8888));
+    for (uint32_t i = 0; i < scene.sprite_count; i++) {
+        SDL_Surface *surface = surface_of(sprites[i], SDL_PIXELFORMAT_ARGB8888);
+        prepared[i] = SDL_CreateTextureFromSurface(renderer, surface);
     }
     race(NAME "-textures", render);
-    for (uint32_t i = 0; i < sprite_count; i++) {
-        Sprite *s = sprites[i];
-        prepared[i] = surface_from(s->pixels, s->width, s->height, OPAQUE);
+
+    for (uint32_t i = 0; i < scene.sprite_count; i++) {
+        prepared[i] = surface_of(sprites[i], OPAQUE);
         SDL_SetSurfaceColorKey(prepared[i], 1, 0);
         SDL_SetSurfaceRLE(prepared[i], 1);
     }
@@ -115,21 +173,38 @@ static void run(void) {
 }
 #endif
 
-int main(int argc, char **argv) {
-    FILE *file = argc == 3 ? fopen(argv[1], "rb") : NULL;
-    if (!file || fseek(file, 0, SEEK_END)) return 2;
-    uint32_t *word = mmap(NULL, ftell(file), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_POPULATE, fileno(file), 0);
-    frames = atoi(argv[2]);
-    width = *word++, height = *word++, sprite_count = *word++, draw_count = *word++, clear = *word++;
-    expected = word;
-    word += width * height;
-    sprites = malloc(sprite_count * sizeof *sprites);
-    for (uint32_t i = 0; i < sprite_count; i++) {
-        sprites[i] = (Sprite *)word;
-        word += 2 + word[0] * word[1];
+static void read_scene(uint32_t *words) {
+    scene = *(Header *)words;
+    words += sizeof scene / sizeof *words;
+    expected = words;
+    words += scene.width * scene.height;
+    sprites = malloc(scene.sprite_count * sizeof *sprites);
+    for (uint32_t i = 0; i < scene.sprite_count; i++) {
+        Sprite *sprite = (Sprite *)words;
+        sprites[i] = sprite;
+        words = sprite->pixels + sprite->width * sprite->height;
     }
-    draws = (Draw *)word;
-    prepared = malloc(sprite_count * sizeof *prepared);
-    frame = malloc(4ul * width * height);
+    draws = (Draw *)words;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3 || atoi(argv[2]) < 1) {
+        fprintf(stderr, "usage: peer SCENE FRAMES\n");
+        return 2;
+    }
+    frames = atoi(argv[2]);
+    FILE *file = fopen(argv[1], "rb");
+    void *words = MAP_FAILED;
+    if (file && fseek(file, 0, SEEK_END) == 0) {
+        int flags = MAP_PRIVATE | MAP_POPULATE;
+        words = mmap(NULL, ftell(file), PROT_READ | PROT_WRITE, flags, fileno(file), 0);
+    }
+    if (words == MAP_FAILED) {
+        perror(argv[1]);
+        return 2;
+    }
+    read_scene(words);
+    prepared = malloc(scene.sprite_count * sizeof *prepared);
+    frame = malloc(sizeof *frame * scene.width * scene.height);
     run();
 }

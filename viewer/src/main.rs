@@ -1,6 +1,8 @@
 //! The `rampcheck` command: thin commands and a window over the two libraries.
 
 mod commands;
+#[allow(dead_code)]
+mod strips;
 mod table;
 mod window;
 

@@ -1,19 +1,15 @@
 //! Worlds to time.
 
 use rampcheck_core::terrain::{Recipe, Terrain};
-use rampcheck_core::*;
+use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region, Size, View, World};
 use rampcheck_proptests::files::{Disk, LevelCount, Reader};
 use rampcheck_proptests::generators::{Site, sites};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A square around the origin.
 pub fn square(side: u32) -> Region {
-    Region::new(
-        Cell::new(-(side as i32) / 2, -(side as i32) / 2),
-        side,
-        side,
-    )
-    .unwrap()
+    let start = -(side as i32) / 2;
+    Region::new(Cell::new(start, start), side, side).unwrap()
 }
 
 /// The built-in generator's terraces, with lakes, rock and ore.
@@ -43,7 +39,8 @@ pub fn heightmap() -> Option<Map> {
 
 /// A 1920×1080 view of the middle of a map.
 pub fn full_hd(world: &World) -> View {
-    let (view, region) = (View::new(Size::clamped(1920, 1080)), world.map().region());
+    let view = View::new(Size::clamped(1920, 1080));
+    let region = world.map().region();
     let middle = Cell::new(
         region.origin().x + region.width() as i32 / 2,
         region.origin().y + region.height() as i32 / 2,
@@ -53,26 +50,35 @@ pub fn full_hd(world: &World) -> View {
 
 /// The sites of a map, those nearest the middle of [`full_hd`] first.
 pub fn central_sites(world: &World) -> Vec<Site> {
-    let (view, mut sites) = (full_hd(world), sites(world.map()));
+    let view = full_hd(world);
+    let mut sites = sites(world.map());
     let middle = view.world_pixel(view.middle());
     sites.sort_by_cached_key(|site| {
         let at = view.centre_of(world.map(), site.a);
-        ((at.x - middle.x).abs() * 9).max((at.y - middle.y).abs() * 16)
+        // Sites at one distance lie on a rectangle of the view's own shape, 16 by 9.
+        let across = (at.x - middle.x).abs() * 9;
+        let down = (at.y - middle.y).abs() * 16;
+        across.max(down)
     });
     sites
 }
 
-/// Builds on sites, with a road two cells long on each side where that fits, until there are `count` ramps.
-pub fn build<'a>(world: &mut World, sites: impl Iterator<Item = &'a Site>, count: usize) {
+/// Builds on sites, with a road two cells long on each side where that fits, until there are
+/// `count` ramps.
+pub fn build(world: &mut World, sites: &[Site], count: usize) {
     for &Site { a, axis } in sites {
         if world.ramps().len() == count {
             return;
         }
-        let (way, b) = (axis.forward(), a.step(axis.forward()));
-        world
+        let way = axis.forward();
+        let b = a.step(way);
+        if world
             .build_road(a.step(way.opposite()), b.step(way))
-            .or_else(|_| world.build_road(a, b))
-            .unwrap();
+            .is_err()
+        {
+            world.build_road(a, b).unwrap();
+        }
+        // A site that shares a cell with an earlier ramp is passed over.
         world.build_ramp(a, b).ok();
     }
     panic!("the map has room for only {} ramps", world.ramps().len());
@@ -82,7 +88,7 @@ pub fn build<'a>(world: &mut World, sites: impl Iterator<Item = &'a Site>, count
 pub fn town(map: Map) -> World {
     let mut world = World::new(map, 10_000_000);
     let sites = central_sites(&world);
-    build(&mut world, sites.iter(), 64);
+    build(&mut world, &sites, 64);
     for ramp in world.ramps().to_vec() {
         world.add_courier(ramp.link.a, ramp.link.b()).unwrap();
     }

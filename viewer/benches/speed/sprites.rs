@@ -1,131 +1,218 @@
 //! Cuts one of our frames into the sprite list that a peer draws.
 //!
-//! A peer gets every advantage: hidden sprites are culled and the rest sorted, all are scaled to the zoom already,
-//! stones and ore are baked into the tops, and equal sprites are shared. What is left is its blitting.
+//! A peer gets every advantage: hidden sprites are culled and the rest sorted, all are scaled to the
+//! zoom already, stones and ore are baked into the tops, and equal sprites are shared. What is left
+//! is its blitting.
 
-use rampcheck_core::*;
+use rampcheck_core::{
+    Axis, Cell, CourierId, Frame, Layers, Map, Owner, Painter, Profile, RampId, Sandbox,
+    ScreenPixel, Sprites, View, WorldPixel,
+};
 use std::collections::{BTreeMap, HashMap};
 
+const OPAQUE: u32 = 0xff00_0000;
 /// What a sprite has where something nearer will cover it.
-const COVERED: u32 = 0xff01_0101;
+const COVERED: u32 = OPAQUE | 0x01_0101;
+/// No two pixels of a sprite are further apart than this many world pixels, either way.
+const REACH: u32 = 82;
 
 /// What one sprite shows. Sprites are drawn in this type's order.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash, Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Item {
-    /// Depth, cell, and then the top, or a wall's axis and how many levels down.
-    Terrain(i32, Cell, Option<(Axis, i32)>),
+    Terrain { depth: i32, cell: Cell, part: Part },
     Road(Cell),
     Ramp(RampId),
     Courier(CourierId),
 }
 
-/// The wall, and how many levels down it, at an offset from a cell's centre. `None` is the top.
-fn wall((x, y): (i32, i32)) -> Option<(Axis, i32)> {
-    let below_brink = 2 * (2 * y + 1) + (2 * x + 1).abs() - 80;
-    (below_brink > 0).then_some((if x < 0 { Axis::Y } else { Axis::X }, below_brink / 160))
+/// A cell is a sprite for its top, and one for each level of each wall.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Top,
+    Wall { axis: Axis, levels_down: i32 },
 }
 
-/// The file that `ci/peers.c` reads, as 32-bit words: width, height, the counts of sprites and draws, and the
-/// background to clear to or 0; the frame; each sprite's size and ARGB pixels; each draw's sprite, x and y.
-pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
-    let (map, mut painter, mut list) = (
-        &**game.world().map(),
-        Painter::new(&Profile::default()),
-        Sprites::new(),
-    );
-    let [(colours, owners), (bare, ground)] = [Layers::All, Layers::Terrain].map(|layers| {
-        let (view, mut colours, mut owners) = (
-            &View { layers, ..*view },
-            Frame::default(),
-            Frame::default(),
-        );
-        painter.paint(&game.scene(view, &mut list), view, &mut colours);
-        painter.paint_owners(&game.scene(view, &mut list), view, &mut owners);
-        (colours, owners)
-    });
-    let offset = |cell, at| {
-        let (centre, pixel) = (view.centre_of(map, cell), view.world_pixel(at));
-        (pixel.x - centre.x, pixel.y - centre.y)
-    };
-    let terrain = |cell: Cell, part| {
-        Item::Terrain(
-            cell.turned(view.turn).x + cell.turned(view.turn).y,
-            cell,
-            part,
-        )
-    };
-    let below = Frame::from_fn(view.size, |at| match ground[at] {
-        Owner::Top(cell) | Owner::Face(cell, _) => Some(terrain(cell, wall(offset(cell, at)))),
-        _ => None,
-    });
-    let above = Frame::from_fn(view.size, |at| match owners[at] {
-        Owner::Top(cell) if colours[at] != bare[at] => Some(Item::Road(cell)),
-        Owner::Ramp { id, .. } => Some(Item::Ramp(id)),
-        Owner::Courier(id) => Some(Item::Courier(id)),
-        _ => None,
-    });
-    let seeds: BTreeMap<_, _> = below
-        .enumerate()
-        .chain(above.enumerate())
-        .filter_map(|(at, item)| Some((item?, at)))
-        .collect();
-    let (mut sprites, mut known, mut draws) = (Vec::new(), HashMap::new(), Vec::new());
-    for (item, seed) in seeds {
-        let (items, colours) = if matches!(item, Item::Terrain(..)) {
-            (&below, &bare)
-        } else {
-            (&above, &colours)
-        };
-        let in_shape = |at| match item {
-            Item::Terrain(_, cell, wanted) => {
-                let (x, y) = offset(cell, at);
-                (-40..40).contains(&x)
-                    && 2 * (2 * y + 1) - (2 * x + 1).abs() > -80
-                    && wall((x, y)) == wanted
-            }
-            _ => items[at] == Some(item),
-        };
-        let reach = 82 * view.zoom.percent() as u32 / 100;
-        let near = |at: u32, side: u32| at.saturating_sub(reach)..side.min(at + reach + 1);
-        let around = near(seed.y, view.size.height())
-            .flat_map(|y| near(seed.x, view.size.width()).map(move |x| ScreenPixel { x, y }));
-        let pixels: Vec<_> = around.filter(|&at| in_shape(at)).collect();
-        let (left, top) = (pixels.iter().map(|at| at.x).min().unwrap(), pixels[0].y);
-        let (width, height) = (
-            pixels.iter().map(|at| at.x).max().unwrap() - left + 1,
-            pixels[pixels.len() - 1].y - top + 1,
-        );
-        let mut sprite = [vec![width, height], vec![0; (width * height) as usize]].concat();
-        for at in pixels {
-            let colour = if items[at] == Some(item) {
-                0xff00_0000 | colours[at].0
-            } else {
-                COVERED
-            };
-            sprite[(2 + (at.y - top) * width + at.x - left) as usize] = colour;
+impl Part {
+    /// The part of a cell that would lie at an offset from its centre, if nothing hid it.
+    fn at(offset: WorldPixel) -> Option<Self> {
+        // In quarters of a pixel, the pixel's centre and the top's half height there.
+        let down = 4 * offset.y + 2;
+        let half_height = 80 - (2 * offset.x + 1).abs();
+        if half_height < 0 || down <= -half_height {
+            return None;
         }
-        let count = known.len() as u32;
-        let index = *known.entry(sprite).or_insert_with_key(|sprite| {
-            sprites.extend_from_slice(sprite);
-            count
-        });
-        draws.extend([index, left, top]);
+        if down <= half_height {
+            return Some(Self::Top);
+        }
+        Some(Self::Wall {
+            axis: if offset.x < 0 { Axis::Y } else { Axis::X },
+            levels_down: (down - half_height) / 160,
+        })
     }
-    let clear = if below.pixels().contains(&None) {
-        0xff00_0000 | view.background.0
-    } else {
-        0
-    };
+}
+
+/// The file that `ci/peers.c` reads, as 32-bit words: width, height, the counts of sprites and
+/// draws, and the background to clear to or 0; the frame; each sprite's size and ARGB pixels; each
+/// draw's sprite, x and y.
+pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
+    let cutter = Cutter::new(game, view);
+    let mut indices = HashMap::new();
+    let mut sprite_words = Vec::new();
+    let mut draws = Vec::new();
+    for (item, seed) in cutter.items() {
+        let (corner, sprite) = cutter.cut(item, seed);
+        if !indices.contains_key(&sprite) {
+            sprite_words.extend_from_slice(&sprite);
+            indices.insert(sprite.clone(), indices.len() as u32);
+        }
+        draws.push([indices[&sprite], corner.x, corner.y]);
+    }
+    let shows_background = cutter.below.items.pixels().contains(&None);
     let header = [
         view.size.width(),
         view.size.height(),
-        known.len() as u32,
-        draws.len() as u32 / 3,
-        clear,
+        indices.len() as u32,
+        draws.len() as u32,
+        if shows_background {
+            OPAQUE | view.background.0
+        } else {
+            0
+        },
     ];
-    [&header[..], colours.words(), &sprites, &draws]
-        .concat()
-        .into_iter()
-        .flat_map(u32::to_ne_bytes)
-        .collect()
+    let frame = cutter.above.colours.words();
+    let words = [&header, frame, &sprite_words, draws.as_flattened()].concat();
+    words.into_iter().flat_map(u32::to_ne_bytes).collect()
+}
+
+/// A picture, and which item shows at each pixel of it.
+struct Coat {
+    colours: Frame,
+    items: Frame<Option<Item>>,
+}
+
+struct Cutter<'a> {
+    map: &'a Map,
+    view: &'a View,
+    /// The bare terrain.
+    below: Coat,
+    /// What is built on it.
+    above: Coat,
+}
+
+impl<'a> Cutter<'a> {
+    fn new(game: &'a Sandbox, view: &'a View) -> Self {
+        let map = game.world().map();
+        let (bare, bare_owners) = paint(game, view, Layers::Terrain);
+        let (colours, owners) = paint(game, view, Layers::All);
+        let terrain = Frame::from_fn(view.size, |at| {
+            let (Owner::Top(cell) | Owner::Face(cell, _)) = bare_owners[at] else {
+                return None;
+            };
+            let turned = cell.turned(view.turn);
+            let part = Part::at(offset(map, view, cell, at))?;
+            Some(Item::Terrain {
+                depth: turned.x + turned.y,
+                cell,
+                part,
+            })
+        });
+        let built = Frame::from_fn(view.size, |at| match owners[at] {
+            Owner::Top(cell) if colours[at] != bare[at] => Some(Item::Road(cell)),
+            Owner::Ramp { id, .. } => Some(Item::Ramp(id)),
+            Owner::Courier(id) => Some(Item::Courier(id)),
+            _ => None,
+        });
+        Self {
+            map,
+            view,
+            below: Coat {
+                colours: bare,
+                items: terrain,
+            },
+            above: Coat {
+                colours,
+                items: built,
+            },
+        }
+    }
+
+    /// Every item that shows, in order, with one of its pixels.
+    fn items(&self) -> BTreeMap<Item, ScreenPixel> {
+        let mut seeds = BTreeMap::new();
+        for coat in [&self.below, &self.above] {
+            for (at, item) in coat.items.enumerate() {
+                if let Some(item) = item {
+                    seeds.insert(item, at);
+                }
+            }
+        }
+        seeds
+    }
+
+    /// An item's top left pixel, and its sprite: width, height and pixels.
+    fn cut(&self, item: Item, seed: ScreenPixel) -> (ScreenPixel, Vec<u32>) {
+        let coat = match item {
+            Item::Terrain { .. } => &self.below,
+            _ => &self.above,
+        };
+        let outline = self.outline(item, seed);
+        let xs = || outline.iter().map(|at| at.x);
+        let corner = ScreenPixel {
+            x: xs().min().unwrap(),
+            y: outline[0].y,
+        };
+        let width = xs().max().unwrap() - corner.x + 1;
+        let height = outline[outline.len() - 1].y - corner.y + 1;
+        let mut pixels = vec![0; (width * height) as usize];
+        for &at in &outline {
+            let shows = coat.items[at] == Some(item);
+            let index = (at.y - corner.y) * width + at.x - corner.x;
+            pixels[index as usize] = if shows {
+                OPAQUE | coat.colours[at].0
+            } else {
+                COVERED
+            };
+        }
+        (corner, [vec![width, height], pixels].concat())
+    }
+
+    /// The pixels of an item's sprite, row by row. Terrain has its whole shape, as a tile set would.
+    fn outline(&self, item: Item, seed: ScreenPixel) -> Vec<ScreenPixel> {
+        let reach = REACH * self.view.zoom.percent() as u32 / 100;
+        let around = |at: u32, side: u32| at.saturating_sub(reach)..side.min(at + reach + 1);
+        let mut outline = Vec::new();
+        for y in around(seed.y, self.view.size.height()) {
+            for x in around(seed.x, self.view.size.width()) {
+                let at = ScreenPixel { x, y };
+                let belongs = match item {
+                    Item::Terrain { cell, part, .. } => {
+                        Part::at(offset(self.map, self.view, cell, at)) == Some(part)
+                    }
+                    _ => self.above.items[at] == Some(item),
+                };
+                if belongs {
+                    outline.push(at);
+                }
+            }
+        }
+        outline
+    }
+}
+
+fn paint(game: &Sandbox, view: &View, layers: Layers) -> (Frame, Frame<Owner>) {
+    let view = View { layers, ..*view };
+    let mut sprites = Sprites::new();
+    let scene = game.scene(&view, &mut sprites);
+    let mut painter = Painter::new(&Profile::default());
+    let mut colours = Frame::default();
+    let mut owners = Frame::default();
+    painter.paint(&scene, &view, &mut colours);
+    painter.paint_owners(&scene, &view, &mut owners);
+    (colours, owners)
+}
+
+/// The world pixel that a screen pixel shows, counted from a cell's centre.
+fn offset(map: &Map, view: &View, cell: Cell, at: ScreenPixel) -> WorldPixel {
+    let centre = view.centre_of(map, cell);
+    view.world_pixel(at).offset(-centre.x, -centre.y)
 }

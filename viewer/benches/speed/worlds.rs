@@ -2,117 +2,189 @@
 
 use crate::{median, scenes, time};
 use rampcheck_core::terrain::{Recipe, Terrain};
-use rampcheck_core::*;
-use rampcheck_proptests::generators::Site;
+use rampcheck_core::{
+    Cell, Frame, Grid, Ground, Level, MAX_RAMPS, Map, Painter, Profile, Sandbox, Sprites, Step,
+    World,
+};
 
 /// This many ramps are bought in the timing of purchases.
 const BOUGHT: usize = 64;
+const ROUNDS: usize = 9;
+const NANOSECONDS_PER_MS: f64 = 1e6;
 
 pub fn run() {
-    let [small, mut large] = [228, 4096].map(|side| scenes::town(scenes::gentle(side)));
-    let outskirts = scenes::central_sites(&large);
-    scenes::build(&mut large, outskirts.iter().rev(), MAX_RAMPS - BOUGHT);
-    let purchases = [&small, &large].map(purchases);
-    scenes::build(&mut large, outskirts.iter().rev(), MAX_RAMPS);
+    let small = scenes::town(scenes::gentle(228));
+    let mut large = scenes::town(scenes::gentle(4096));
+    let mut outskirts = scenes::central_sites(&large);
+    outskirts.reverse();
+    scenes::build(&mut large, &outskirts, MAX_RAMPS - BOUGHT);
+    compare_purchases(&small, &large);
+    scenes::build(&mut large, &outskirts, MAX_RAMPS);
+    compare_frames(&small, &large);
+    save_and_load(&large);
+    routes();
+    generate();
+}
 
-    // Two corners reach the extremes, so that every column of the view has all 256 levels to search.
-    let mut record = large.record();
-    let (mut levels, region) = (record.map.levels().clone(), record.map.region());
-    (
-        levels[Cell::new(region.last().x, 0)],
-        levels[Cell::new(0, region.last().y)],
-    ) = (Level(i8::MIN), Level(i8::MAX));
-    record.map = Map::new(levels, |cell| record.map.grounds()[cell]).into();
-    let games = [small, large, World::from_record(record).unwrap()].map(Sandbox::new);
-    let (mut painter, mut sprites, mut frame) = (
-        Painter::new(&Profile::default()),
-        Sprites::new(),
-        Frame::default(),
-    );
-    let mut paint = |game: &Sandbox| {
-        let view = scenes::full_hd(game.world());
-        painter.paint(&game.scene(&view, &mut sprites), &view, &mut frame);
-    };
-    let rounds: Vec<_> = (0..9)
-        .map(|_| games.each_ref().map(|game| time(31, || paint(game))))
-        .collect();
-    let ratio = |index: usize| median(rounds.iter().map(|round| round[index] / round[0]));
-    println!(
-        "frame, 4096² with 65,535 ramps against 228² with 64: {:.2}×",
-        ratio(1)
-    );
-    println!(
-        "frame, the same spanning all 256 levels:              {:.2}×",
-        ratio(2)
-    );
-    for (index, name) in ["preview change", "purchase"].into_iter().enumerate() {
-        let [small, large] = purchases.map(|times| times[index] * 1e6 / BOUGHT as f64);
-        println!(
-            "{name}, large against small: {:.2}× ({large:.0} ns against {small:.0} ns)",
-            large / small
-        );
+/// All that a frame needs besides its game.
+struct Easel {
+    painter: Painter,
+    sprites: Sprites,
+    frame: Frame,
+}
+
+impl Easel {
+    fn new() -> Self {
+        Self {
+            painter: Painter::new(&Profile::default()),
+            sprites: Sprites::new(),
+            frame: Frame::default(),
+        }
     }
 
-    let bytes = games[1].world().save();
-    let mut load_and_paint = || paint(&Sandbox::new(World::load(&bytes).unwrap()));
-    let peak = allocation_counter::measure(&mut load_and_paint).bytes_max as usize + bytes.len();
-    println!(
-        "large world: save {:.0} ms, load and first frame {:.0} ms",
-        time(5, || games[1].world().save()),
-        time(5, load_and_paint)
-    );
-    println!(
-        "large world: peak memory of a load, {:.2}× its save of {} MB",
-        peak as f64 / bytes.len() as f64,
-        bytes.len() / 1_000_000
-    );
-    for side in [256, 1024, 4096] {
-        let time = time(3, || {
-            Terrain::generate(&Recipe::new(9, scenes::square(side))).map()
-        });
-        println!(
-            "generate {side}²: {time:.0} ms, {:.0} ns a cell",
-            time * 1e6 / f64::from(side * side)
-        );
+    fn paint(&mut self, game: &Sandbox) {
+        let view = scenes::full_hd(game.world());
+        let scene = game.scene(&view, &mut self.sprites);
+        self.painter.paint(&scene, &view, &mut self.frame);
     }
 }
 
-/// The time to preview, and to buy, some ramps near the middle.
-fn purchases(world: &World) -> [f64; 2] {
-    let (mut paved, mut planned) = (world.clone(), world.clone());
-    scenes::build(
-        &mut planned,
-        scenes::central_sites(world).iter(),
-        world.ramps().len() + BOUGHT,
-    );
-    let sites: Vec<_> = planned.ramps()[world.ramps().len()..]
-        .iter()
-        .map(|ramp| Site {
-            a: ramp.link.a,
-            axis: ramp.link.axis,
-        })
-        .collect();
-    let drags: Vec<_> = sites
-        .iter()
-        .map(|site| (site.a, site.a.step(site.axis.forward())))
-        .collect();
-    for &(from, to) in &drags {
-        paved.build_road(from, to).unwrap();
+fn compare_frames(small: &World, large: &World) {
+    let small = Sandbox::new(small.clone());
+    let mut easel = Easel::new();
+    let mut against_small = |world: World| {
+        let game = Sandbox::new(world);
+        median((0..ROUNDS).map(|_| {
+            let base = time(31, || easel.paint(&small));
+            time(31, || easel.paint(&game)) / base
+        }))
+    };
+    let ratio = against_small(large.clone());
+    println!("frame, 4096² with 65,535 ramps against 228² with 64: {ratio:.2}×");
+    let ratio = against_small(with_all_levels(large));
+    println!("frame, the same spanning all 256 levels: {ratio:.2}×");
+}
+
+/// Two far cells reach the extremes, so that every column of a view has 256 levels to search.
+fn with_all_levels(world: &World) -> World {
+    let map = world.map();
+    let last = map.region().last();
+    let mut levels = map.levels().clone();
+    levels[Cell::new(last.x, 0)] = Level(i8::MIN);
+    levels[Cell::new(0, last.y)] = Level(i8::MAX);
+    let mut record = world.record();
+    record.map = Map::new(levels, |cell| map.grounds()[cell]).into();
+    World::from_record(record).unwrap()
+}
+
+fn save_and_load(large: &World) {
+    let bytes = large.save();
+    let mut easel = Easel::new();
+    let mut load_and_paint = || easel.paint(&Sandbox::new(World::load(&bytes).unwrap()));
+    let save = time(5, || large.save());
+    let load = time(5, &mut load_and_paint);
+    println!("large world: save {save:.0} ms, load and first frame {load:.0} ms");
+
+    let allocated = allocation_counter::measure(load_and_paint).bytes_max as usize;
+    let peak = (allocated + bytes.len()) as f64 / bytes.len() as f64;
+    let megabytes = bytes.len() / 1_000_000;
+    println!("large world: peak memory of a load, {peak:.2}× its save of {megabytes} MB");
+}
+
+/// Couriers cross a paved square, first in the open and then round a wall down its middle.
+fn routes() {
+    const SIDE: i32 = 400;
+    const COURIERS: i32 = 1000;
+    let region = scenes::square(SIDE as u32);
+    let first = region.origin();
+    let last = region.last();
+    let map = Map::new(Grid::filled(region, Level(0)), |_| Ground::Land);
+    let mut world = World::new(map, u64::MAX);
+    for y in first.y..=last.y {
+        world
+            .build_road(Cell::new(first.x, y), Cell::new(last.x, y))
+            .unwrap();
     }
-    let rounds: Vec<_> = (0..9)
-        .map(|_| {
-            let mut game = Sandbox::new(paved.clone());
-            let previews = time(9, || {
-                drags
-                    .iter()
-                    .for_each(|&(from, to)| game.apply(Step::Preview { from, to }).unwrap())
-            });
-            game.apply(Step::Cancel).unwrap();
-            let each = drags
-                .iter()
-                .map(|&(from, to)| time(1, || game.apply(Step::Ramp { from, to }).unwrap()));
-            [previews, median(each) * BOUGHT as f64]
-        })
+    for index in 0..COURIERS {
+        let from = Cell::new(first.x + index / SIDE, first.y + index % SIDE);
+        let to = Cell::new(last.x - index % 7, last.y - index % SIDE);
+        world.add_courier(from, to).unwrap();
+    }
+    let open = time(3, || world.clone().tick(1));
+    for y in first.y..last.y {
+        world.remove_road(Cell::new(0, y)).unwrap();
+    }
+    let walled = time(3, || world.clone().tick(1));
+    println!(
+        "{COURIERS} routes across a paved {SIDE}²: {open:.0} ms, or {walled:.0} ms round a wall"
+    );
+}
+
+fn generate() {
+    for side in [256, 1024, 4096] {
+        let recipe = Recipe::new(9, scenes::square(side));
+        let whole = time(3, || Terrain::generate(&recipe).map());
+        let each = whole * NANOSECONDS_PER_MS / f64::from(side * side);
+        println!("generate {side}²: {whole:.0} ms, {each:.0} ns a cell");
+    }
+}
+
+/// The time of one step, in nanoseconds.
+struct StepTimes {
+    preview: f64,
+    purchase: f64,
+}
+
+fn compare_purchases(small: &World, large: &World) {
+    let small = step_times(small);
+    let large = step_times(large);
+    let report = |name: &str, small: f64, large: f64| {
+        let ratio = large / small;
+        println!("{name}, large against small: {ratio:.2}× ({large:.0} ns against {small:.0} ns)");
+    };
+    report("preview change", small.preview, large.preview);
+    report("purchase", small.purchase, large.purchase);
+}
+
+/// Previews and then buys some more ramps near the middle.
+fn step_times(world: &World) -> StepTimes {
+    let built = world.ramps().len();
+    let mut planned = world.clone();
+    scenes::build(&mut planned, &scenes::central_sites(world), built + BOUGHT);
+    let links: Vec<_> = planned.ramps()[built..]
+        .iter()
+        .map(|ramp| ramp.link)
         .collect();
-    [0, 1].map(|index| median(rounds.iter().map(|round| round[index])))
+    let mut paved = world.clone();
+    for link in &links {
+        paved.build_road(link.a, link.b()).unwrap();
+    }
+
+    let mut previews = Vec::new();
+    let mut purchases = Vec::new();
+    for _ in 0..ROUNDS {
+        let mut game = Sandbox::new(paved.clone());
+        let all = time(9, || {
+            for link in &links {
+                game.apply(Step::Preview {
+                    from: link.a,
+                    to: link.b(),
+                })
+                .unwrap();
+            }
+        });
+        previews.push(all / BOUGHT as f64);
+        game.apply(Step::Cancel).unwrap();
+        for link in &links {
+            let step = Step::Ramp {
+                from: link.a,
+                to: link.b(),
+            };
+            purchases.push(time(1, || game.apply(step).unwrap()));
+        }
+    }
+    StepTimes {
+        preview: median(previews) * NANOSECONDS_PER_MS,
+        purchase: median(purchases) * NANOSECONDS_PER_MS,
+    }
 }

@@ -1,0 +1,95 @@
+//! Shares a large frame among the cores, a strip of rows for each.
+
+use rampcheck_core::{Frame, Painter, Profile, Scene, View};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::num::NonZero;
+
+/// A strip with fewer pixels than this is painted sooner than another thread wakes up.
+const LEAST_STRIP_PIXELS: usize = 200_000;
+
+/// A painter for each core. It paints the same pixels as one [`Painter`] does.
+pub struct StripPainter {
+    /// The caller's own, and then one for each thread of the pool.
+    painters: Vec<Painter>,
+    /// Threads that wait between frames, since starting them takes half as long as a frame.
+    pool: Option<ThreadPool>,
+}
+
+impl StripPainter {
+    /// A painter that uses every core.
+    pub fn new(profile: &Profile) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self::with_threads(profile, cores)
+    }
+
+    /// A painter that uses this many threads, the caller's included. If the system refuses to start
+    /// more, it paints on the caller's alone.
+    pub fn with_threads(profile: &Profile, threads: usize) -> Self {
+        let mut painters = vec![Painter::new(profile)];
+        let mut pool = None;
+        if threads > 1 {
+            pool = ThreadPoolBuilder::new()
+                .num_threads(threads - 1)
+                .build()
+                .ok();
+        }
+        if pool.is_some() {
+            painters.resize_with(threads, || Painter::new(profile));
+        }
+        Self { painters, pool }
+    }
+
+    /// Paints colours. The frame takes the view's size.
+    pub fn paint(&mut self, scene: &Scene, view: &View, frame: &mut Frame) {
+        let strips = (view.size.area() / LEAST_STRIP_PIXELS).min(self.painters.len());
+        let (own, others) = self.painters.split_at_mut(1);
+        let own = &mut own[0];
+        let Some(pool) = self.pool.as_ref().filter(|_| strips > 1) else {
+            own.paint(scene, view, frame);
+            return;
+        };
+        frame.resize(view.size);
+        let rows = view.size.height().div_ceil(strips as u32);
+        let strip_pixels = rows as usize * view.size.width() as usize;
+        let (first, rest) = frame.pixels_mut().split_at_mut(strip_pixels);
+        pool.in_place_scope(|scope| {
+            let mut first_row = rows;
+            for (painter, pixels) in others.iter_mut().zip(rest.chunks_mut(strip_pixels)) {
+                scope.spawn(move |_| painter.paint_rows(scene, view, first_row, pixels));
+                first_row += rows;
+            }
+            own.paint_rows(scene, view, 0, first);
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn any_number_of_threads_paints_what_one_painter_does() {
+        use super::StripPainter;
+        use rampcheck_core::terrain::{Recipe, Terrain};
+        use rampcheck_core::{
+            Cell, Frame, Painter, Profile, Region, Sandbox, Size, Sprites, View, World, Zoom,
+        };
+
+        let region = Region::new(Cell::new(-40, -40), 80, 80).unwrap();
+        let map = Terrain::generate(&Recipe::new(1, region)).map();
+        let game = Sandbox::new(World::new(map, 0));
+        let profile = Profile::default();
+        let mut sprites = Sprites::new();
+        let mut expected = Frame::default();
+        let mut actual = Frame::default();
+        for threads in [0, 1, 2, 3, 7] {
+            let mut painter = StripPainter::with_threads(&profile, threads);
+            for (width, height, percent) in [(1, 1, 100), (1501, 1003, 173), (8192, 51, 25)] {
+                let mut view = View::new(Size::clamped(width, height));
+                view.zoom = Zoom::clamped(percent);
+                let scene = game.scene(&view, &mut sprites);
+                Painter::new(&profile).paint(&scene, &view, &mut expected);
+                painter.paint(&scene, &view, &mut actual);
+                assert!(actual == expected, "{threads} threads, {view:?}");
+            }
+        }
+    }
+}
