@@ -35,6 +35,7 @@ mod hunt;
 mod invariants;
 pub mod levers;
 pub mod oracle;
+pub mod pipe;
 pub mod process;
 pub mod report;
 mod scenario;

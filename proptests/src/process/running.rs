@@ -129,6 +129,18 @@ impl Process {
         }
     }
 
+    /// Closes the input and gives the program a moment to exit, so that all it has printed is in.
+    pub fn hang_up(&mut self) -> LastOutput {
+        if !self.timed_out {
+            let exited = matches!(self.close_and_wait(GRACE), Ok(Some(_)));
+            self.timed_out = !exited;
+        }
+        if !self.timed_out {
+            self.await_last_words();
+        }
+        self.last_output()
+    }
+
     fn send(&self, line: &str) {
         if let Some(input) = &self.input {
             // A program that no longer reads is reported by its exit or its silence.

@@ -1,0 +1,191 @@
+//! What rampcheck asks of a game, as it is written on the pipe.
+
+use super::Malformed;
+use super::start::Start;
+use crate::seam::Ability;
+use rampcheck_core::{Cell, Rgb, Size, Step, Turn, View, WorldPixel, Zoom};
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// A cell, as `[x, y]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a cell, as [x, y]")]
+pub(super) struct Pair(i32, i32);
+
+impl From<Cell> for Pair {
+    fn from(cell: Cell) -> Self {
+        Self(cell.x, cell.y)
+    }
+}
+
+impl From<Pair> for Cell {
+    fn from(Pair(x, y): Pair) -> Self {
+        Self::new(x, y)
+    }
+}
+
+/// The two cells that a step names.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Ends {
+    pub from: Pair,
+    pub to: Pair,
+}
+
+impl Ends {
+    fn new(from: Cell, to: Cell) -> Self {
+        Self {
+            from: from.into(),
+            to: to.into(),
+        }
+    }
+
+    /// The step that `make` builds from the two cells.
+    pub(super) fn step(self, make: fn(Cell, Cell) -> Step) -> Step {
+        make(self.from.into(), self.to.into())
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(super) enum Request {
+    Hello {
+        protocol: u32,
+    },
+    Start(Start),
+    Road(Ends),
+    Ramp(Ends),
+    Preview(Ends),
+    Courier(Ends),
+    Remove {
+        at: Pair,
+    },
+    Tick {
+        count: u32,
+    },
+    Release,
+    Cancel,
+    Save {
+        file: PathBuf,
+    },
+    Load {
+        file: PathBuf,
+    },
+    Frame {
+        #[serde(flatten)]
+        lens: Lens,
+        background: Option<String>,
+        file: PathBuf,
+    },
+    Pick {
+        #[serde(flatten)]
+        lens: Lens,
+        at: [u32; 2],
+    },
+}
+
+impl Request {
+    /// The request that plays a step, unless the step needs a file or a pointer.
+    pub(super) fn playing(step: Step) -> Option<Self> {
+        Some(match step {
+            Step::Road { from, to } => Self::Road(Ends::new(from, to)),
+            Step::Ramp { from, to } => Self::Ramp(Ends::new(from, to)),
+            Step::Preview { from, to } => Self::Preview(Ends::new(from, to)),
+            Step::Courier { from, to } => Self::Courier(Ends::new(from, to)),
+            Step::Remove { at } => Self::Remove { at: at.into() },
+            Step::Tick { count } => Self::Tick { count },
+            Step::Release => Self::Release,
+            Step::Cancel => Self::Cancel,
+            Step::Save | Step::Load | Step::Gesture(_) => return None,
+        })
+    }
+
+    /// Its `do`.
+    pub(super) fn name(&self) -> &'static str {
+        match self {
+            Self::Hello { .. } => "hello",
+            Self::Start(_) => "start",
+            Self::Road(_) => "road",
+            Self::Ramp(_) => "ramp",
+            Self::Preview(_) => "preview",
+            Self::Courier(_) => "courier",
+            Self::Remove { .. } => "remove",
+            Self::Tick { .. } => "tick",
+            Self::Release => "release",
+            Self::Cancel => "cancel",
+            Self::Save { .. } => "save",
+            Self::Load { .. } => "load",
+            Self::Frame { .. } => "frame",
+            Self::Pick { .. } => "pick",
+        }
+    }
+
+    /// What a game must have declared to be asked this.
+    pub(super) fn ability(&self) -> Option<Ability> {
+        match self {
+            Self::Frame { lens, .. } if !is_unturned(&lens.turn) => Some(Ability::Turn),
+            Self::Hello { .. } | Self::Start(_) | Self::Frame { .. } => None,
+            Self::Road(_) => Some(Ability::Road),
+            Self::Ramp(_) => Some(Ability::Ramp),
+            Self::Preview(_) | Self::Release | Self::Cancel => Some(Ability::Preview),
+            Self::Courier(_) => Some(Ability::Courier),
+            Self::Remove { .. } => Some(Ability::Remove),
+            Self::Tick { .. } => Some(Ability::Tick),
+            Self::Save { .. } | Self::Load { .. } => Some(Ability::Save),
+            Self::Pick { .. } => Some(Ability::Pick),
+        }
+    }
+
+    /// Whether the game's own rules may forbid it. All else was allowed by `hello`.
+    pub(super) fn may_be_refused(&self) -> bool {
+        !matches!(
+            self,
+            Self::Hello { .. } | Self::Start(_) | Self::Frame { .. } | Self::Pick { .. }
+        )
+    }
+}
+
+/// The part of a view that says which world pixels it shows.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Lens {
+    size: [u32; 2],
+    corner: [i32; 2],
+    zoom: Zoom,
+    #[serde(default, skip_serializing_if = "is_unturned")]
+    turn: Turn,
+}
+
+impl Lens {
+    pub(super) fn of(view: &View) -> Self {
+        Self {
+            size: [view.size.width(), view.size.height()],
+            corner: [view.corner.x, view.corner.y],
+            zoom: view.zoom,
+            turn: view.turn,
+        }
+    }
+
+    pub(super) fn view(self) -> Result<View, Malformed> {
+        let [width, height] = self.size;
+        let [x, y] = self.corner;
+        let size = Size::new(width, height).map_err(Malformed::new)?;
+        Ok(View {
+            corner: WorldPixel { x, y },
+            zoom: self.zoom,
+            turn: self.turn,
+            ..View::new(size)
+        })
+    }
+}
+
+fn is_unturned(turn: &Turn) -> bool {
+    turn.quarters() == 0
+}
+
+/// Reads a `background`, such as `1b2230`.
+pub(super) fn read_colour(text: &str) -> Result<Rgb, Malformed> {
+    let is_six_digits = text.len() == 6 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    match u32::from_str_radix(text, 16) {
+        Ok(colour) if is_six_digits => Ok(Rgb(colour)),
+        _ => Err(Malformed::new("`background` must be six hex digits")),
+    }
+}
