@@ -148,3 +148,50 @@ impl<'a, const STEP: usize> BlockLines<'a, STEP> {
         &self.0[start..start + span]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{BlockId, Edge, Sheet};
+    use crate::painter::art::Art;
+    use crate::painter::geometry::{BLOCK_HEIGHT, BLOCK_WIDTH, Thinning};
+    use crate::{Axis, ScreenPixel};
+
+    /// Every packing of a block holds the sheet's pixels at this column and row.
+    fn assert_packed(block: BlockId, sheet: &Sheet, column: i32, row: i32) {
+        let in_sheet = |x: usize, line: usize| ScreenPixel {
+            x: (40 * column + x as i32).rem_euclid(sheet.size().width() as i32) as u32,
+            y: (20 * row + line as i32).rem_euclid(sheet.size().height() as i32) as u32,
+        };
+        for thinning in Thinning::all() {
+            let blocks = Art::shared().atlas.blocks(thinning);
+            for line in (thinning.line..BLOCK_HEIGHT).step_by(thinning.step) {
+                let packed = match thinning.step {
+                    1 => blocks.line::<1>(line).of(block, BLOCK_WIDTH),
+                    2 => blocks.line::<2>(line).of(block, BLOCK_WIDTH),
+                    _ => blocks.line::<4>(line).of(block, BLOCK_WIDTH),
+                };
+                for x in (thinning.x..BLOCK_WIDTH).step_by(thinning.step) {
+                    assert_eq!(packed[x / thinning.step], sheet[in_sheet(x, line)]);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_id_names_its_block_of_its_sheet_in_every_packing() {
+        let art = Art::shared();
+        for (column, row) in [(0, 0), (-1, -1), (3, 10), (29, -20)] {
+            for (edge, sheet) in Edge::ALL.into_iter().zip(&art.ground.grass) {
+                assert_packed(BlockId::grass(edge, column, row), sheet, column, row);
+            }
+            for (shore, sheet) in [false, true].into_iter().zip(&art.ground.water) {
+                assert_packed(BlockId::water(shore, column, row), sheet, column, row);
+            }
+            for (axis, sheets) in Axis::ALL.into_iter().zip(&art.cliffs.walls) {
+                for (lip, sheet) in [false, true].into_iter().zip(sheets) {
+                    assert_packed(BlockId::wall(axis, lip, column, row), sheet, column, row);
+                }
+            }
+        }
+    }
+}

@@ -229,3 +229,49 @@ impl Sprite {
         patches + size_of_val(&self.places[..]) + size_of_val(&self.chunks[..])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{ROWS, Sprite, Texel};
+    use crate::{Half, Rgb, Slot, WorldPixel};
+    use std::collections::HashMap;
+
+    /// A picture with holes, in which halves and slots change within a chunk.
+    fn texel(x: i32, y: i32) -> Option<Texel> {
+        ((x * y) % 5 != 0).then_some(Texel {
+            colour: Rgb::new([x as u8, y as u8, 0]),
+            half: if x + y < 3 { Half::First } else { Half::Second },
+            slot: if x % 3 == 0 { Slot::Front } else { Slot::Back },
+        })
+    }
+
+    #[test]
+    fn a_sprite_unpacks_to_the_pixels_that_it_was_made_of() {
+        let unpacked = Sprite::from_fn(-50..50, -30..30, texel).unpacked();
+        let found: HashMap<_, _> = unpacked.iter().copied().collect();
+        assert_eq!(found.len(), unpacked.len());
+        for y in -30..30 {
+            for x in -50..50 {
+                assert_eq!(found.get(&WorldPixel { x, y }).copied(), texel(x, y));
+            }
+        }
+    }
+
+    #[test]
+    fn a_thinned_patch_has_just_the_chunks_on_its_lines() {
+        let sprite = Sprite::from_fn(-50..50, -30..30, texel);
+        for patch in ROWS.flat_map(|row| sprite.patches(row)) {
+            let lines = |line, step| {
+                sprite
+                    .chunks(patch, line, step)
+                    .map(|(place, _)| place.line())
+            };
+            for step in [2, 4] {
+                for line in 0..8 {
+                    let expected = lines(0, 1).filter(|other| other % step == line % step);
+                    assert!(lines(line, step).eq(expected));
+                }
+            }
+        }
+    }
+}

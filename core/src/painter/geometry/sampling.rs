@@ -121,3 +121,49 @@ impl Sampling {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{GROUP, Sampling};
+    use crate::Zoom;
+
+    #[test]
+    fn at_every_zoom_both_tables_pick_the_pixels_that_the_zoom_names() {
+        const WIDTH: u32 = 203;
+        let line: Vec<i32> = (0..4 * WIDTH as i32).collect();
+        let mut sampling = Sampling::new();
+        for percent in 25..=800 {
+            let zoom = Zoom::clamped(percent);
+            let expected: Vec<_> = (0..WIDTH)
+                .map(|x| zoom.sample(x) - zoom.sample(0))
+                .collect();
+            sampling.tabulate(zoom, WIDTH);
+            let mut row = vec![-1; WIDTH as usize];
+            sampling.resample(&line, &mut row, 0);
+            assert_eq!(row, expected, "{percent}%");
+
+            let reach = if sampling.magnifies() {
+                GROUP
+            } else {
+                Sampling::OVERRUN
+            };
+            for (shuffle, expected) in sampling.shuffles().iter().zip(expected.chunks(GROUP)) {
+                let source: &[u8] =
+                    bytemuck::cast_slice(&line[usize::from(shuffle.offset)..][..reach]);
+                let picked = shuffle.picks.map(|pick| source[usize::from(pick)]);
+                assert_eq!(picked, bytemuck::cast_slice(expected), "{percent}%");
+            }
+            if percent >= 50 {
+                assert_eq!(sampling.shuffles().len(), WIDTH as usize / GROUP);
+            }
+        }
+    }
+
+    #[test]
+    fn the_tables_follow_a_change_of_width() {
+        let mut sampling = Sampling::new();
+        sampling.tabulate(Zoom::MAX, 10);
+        sampling.tabulate(Zoom::MAX, 30);
+        assert_eq!(sampling.width(), 30);
+    }
+}

@@ -141,3 +141,106 @@ impl<S: Simd> Lanes<S> {
         u32x8::from_slice(self.0, cast_slice(&colours[..8]))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{BATCH, Lanes};
+    use crate::Rgb;
+    use crate::painter::art::{CHUNK, CLEAR, Chunk, Planes, Shade};
+    use fearless_simd::{Level, Simd, dispatch};
+    use proptest::array::{uniform, uniform8};
+    use proptest::prelude::{Just, Strategy, any, prop_assert_eq, prop_oneof, proptest};
+
+    /// The narrowest instructions that this processor has, and the widest.
+    fn levels() -> [Level; 2] {
+        [Level::baseline(), Level::new()]
+    }
+
+    fn shades<const N: usize>() -> impl Strategy<Value = [Shade; N]> {
+        uniform((0..Shade::COUNT as u8).prop_map(bytemuck::cast))
+    }
+
+    fn colours() -> impl Strategy<Value = Rgb> {
+        any::<[u8; 3]>().prop_map(Rgb::new)
+    }
+
+    fn stamped<S: Simd>(
+        lanes: Lanes<S>,
+        mut out: Chunk,
+        chunk: &Chunk,
+        step: usize,
+        first: usize,
+    ) -> Chunk {
+        match step {
+            1 => lanes.stamp::<1>(&mut out, chunk, first),
+            2 => lanes.stamp::<2>(&mut out, chunk, first),
+            _ => lanes.stamp::<4>(&mut out, chunk, first),
+        }
+        out
+    }
+
+    proptest! {
+        #[test]
+        fn merging(left in shades::<40>(), right in shades::<40>(), cut in 0..=40usize) {
+            let expected = [&left[..cut], &right[cut..]].concat();
+            for level in levels() {
+                for length in [BATCH, 40] {
+                    let mut out = vec![Shade::BACKGROUND; length];
+                    dispatch!(level, simd => {
+                        Lanes(simd).merge(&mut out, &left, &right, Lanes(simd).cut(cut))
+                    });
+                    prop_assert_eq!(&out[..], &expected[..length]);
+                }
+            }
+        }
+
+        #[test]
+        fn colouring(shades in shades::<BATCH>(), [red, green, blue] in any::<[[u8; 32]; 3]>()) {
+            let expected = shades.map(|shade| {
+                let index = usize::from(bytemuck::cast::<Shade, u8>(shade));
+                Rgb::new([red[index], green[index], blue[index]])
+            });
+            let planes = Planes { red, green, blue };
+            for level in levels() {
+                let mut out = [Rgb::default(); BATCH];
+                dispatch!(level, simd => Lanes(simd).colour(&mut out, &shades, &planes));
+                prop_assert_eq!(out, expected);
+            }
+        }
+
+        #[test]
+        fn stamping(under in uniform8(colours()), chunk in uniform8(prop_oneof![Just(CLEAR), colours()])) {
+            for step in [1, 2, 4] {
+                for first in 0..step {
+                    let mut expected = under;
+                    for x in (first..CHUNK).step_by(step) {
+                        if chunk[x] != CLEAR {
+                            expected[x / step] = chunk[x];
+                        }
+                    }
+                    for level in levels() {
+                        let out = dispatch!(level, simd => {
+                            stamped(Lanes(simd), under, &chunk, step, first)
+                        });
+                        prop_assert_eq!(out, expected);
+                    }
+                }
+            }
+        }
+
+        #[test]
+        fn shuffling(pixels in uniform::<_, 16>(colours()), wanted in uniform8(0..16usize)) {
+            let bytes_of = |pixels: [usize; 8]| {
+                std::array::from_fn(|byte| (4 * pixels[byte / 4] + byte % 4) as u8)
+            };
+            let close = wanted.map(|pixel| pixel % 8);
+            for level in levels() {
+                let mut out = [Rgb::default(); 8];
+                dispatch!(level, simd => Lanes(simd).shuffle::<8>(&mut out, &pixels, &bytes_of(close)));
+                prop_assert_eq!(out, close.map(|pixel| pixels[pixel]));
+                dispatch!(level, simd => Lanes(simd).shuffle::<16>(&mut out, &pixels, &bytes_of(wanted)));
+                prop_assert_eq!(out, wanted.map(|pixel| pixels[pixel]));
+            }
+        }
+    }
+}

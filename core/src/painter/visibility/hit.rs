@@ -95,3 +95,32 @@ impl Brink {
         hit.level() == self.level && hit.cell(column).along(self.axis) == self.along
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Hit;
+    use crate::{Cell, Ground, MAX_COORDINATE};
+    use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+    use proptest::sample::select;
+
+    proptest! {
+        #[test]
+        fn a_hit_gives_back_what_was_packed_and_nearer_is_greater(
+            x in -MAX_COORDINATE..=MAX_COORDINATE,
+            y in -MAX_COORDINATE..=MAX_COORDINATE,
+            level in -128..128,
+            other_level in -128..128,
+            ground in select(&Ground::ALL),
+        ) {
+            let hit = Hit::new(x + y, level, ground);
+            prop_assert_eq!(hit.depth(), x + y);
+            prop_assert_eq!(hit.level(), level);
+            prop_assert_eq!(hit.ground_code(), ground.code());
+            for column in [x - y - 1, x - y] {
+                prop_assert_eq!(hit.cell(column), Cell::new(x, y));
+            }
+            prop_assert!(Hit::NOTHING < hit);
+            prop_assert!(hit < Hit::new(x + y + 1, other_level, Ground::Land));
+        }
+    }
+}

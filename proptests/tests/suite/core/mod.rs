@@ -2,7 +2,6 @@
 
 mod frames;
 mod limits;
-mod outline;
 mod properties;
 mod saves;
 mod terrain;

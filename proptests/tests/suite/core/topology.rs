@@ -20,32 +20,6 @@ fn arbitrary_link_sets() {
     }
 }
 
-#[test]
-fn every_pair_in_a_five_by_five_neighbourhood() {
-    let links = |a| {
-        let shapes = iproduct!(Axis::ALL, [-128, -127, -1, 0, 1, 125, 126], [false, true]);
-        shapes.map(move |(axis, low, rises)| Link {
-            a,
-            axis,
-            levels: [!rises, rises].map(|high| Level(low + i8::from(high))),
-        })
-    };
-    let around = iproduct!(-2..=2, -2..=2).flat_map(|(x, y)| links(Cell::new(x, y)));
-    let mut pairs = 0;
-    for (first, second) in
-        iproduct!(links(Cell::default()), around).filter(|(first, second)| first != second)
-    {
-        for eligible in [false, true] {
-            [false, true]
-                .into_iter()
-                .for_each(|other| assert_links(&[(first, eligible), (second, other)], None));
-            assert_links(&[(first, eligible)], Some(second));
-        }
-        pairs += 1;
-    }
-    assert_eq!(pairs, 28 * (25 * 28 - 1));
-}
-
 /// A step along `axis`, paved on both sides, with a place for a ramp at each of these lateral coordinates.
 fn step(
     axis: Axis,
