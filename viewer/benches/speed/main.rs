@@ -6,6 +6,7 @@
 mod commands;
 mod frames;
 mod hunts;
+mod pipe;
 mod scenes;
 mod sprites;
 mod worlds;
@@ -13,17 +14,23 @@ mod worlds;
 use std::time::Instant;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("frames", frames::run),
         ("worlds", worlds::run),
         ("faults", hunts::faults),
         ("hunts", hunts::run),
         ("commands", commands::run),
+        ("pipe", pipe::run),
     ];
     let asked: Vec<_> = std::env::args()
         .skip(1)
         .filter(|argument| argument != "--bench")
         .collect();
+    if let [flag, picture] = &asked[..]
+        && flag == pipe::AS_GAME
+    {
+        return pipe::act_as_game(picture);
+    }
     for (name, run) in parts
         .into_iter()
         .filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name))
