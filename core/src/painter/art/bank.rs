@@ -2,13 +2,15 @@
 
 use super::palette::{EARTH, GRASS, ROCK};
 use crate::noise::{Extent, Stream};
-use crate::painter::geometry::{SurfacePoint, TREAD, UNIT};
+use crate::painter::geometry::{HALF_WIDTH, SurfacePoint, TREAD, UNIT};
 use crate::{Axis, Half, Rgb};
 
 /// A cheek is laid out like brickwork, and some of its bricks hold a pebble.
 const BRICK: Extent = Extent::new(7, 5);
 /// The length of bank that each curb stone has to itself.
 const CURB_PITCH: i32 = UNIT / 11;
+/// The same for a crest, in pixels across. It divides a cell's 40, so joined crests keep step.
+const CREST_PITCH: i32 = 8;
 
 /// The colour of a pixel of bank: earth, with curb stones.
 pub fn bank(point: SurfacePoint, x: i32, y: i32, noise: Stream) -> Rgb {
@@ -30,9 +32,18 @@ pub fn cheek(axis: Axis, point: SurfacePoint, x: i32, y: i32, noise: Stream) -> 
     pebble(x, y, sun, noise).unwrap_or(EARTH.colour(1 + sun + grain.max(0)))
 }
 
-/// The colour of a pixel of crest, on a road of colour `road`: lit along its top, shaded at its foot.
-pub fn crest(point: SurfacePoint, road: Rgb) -> Rgb {
-    road.lit([320, 256, 200][point.pixels_in() as usize])
+/// The colour of a pixel of crest, unless the road shows there.
+///
+/// A crest is a row of pale stones. An unbroken line of any colour would look like a seam.
+pub fn crest_stone(point: SurfacePoint, noise: Stream) -> Option<Rgb> {
+    let column = (point.s + UNIT / 2) * HALF_WIDTH / UNIT;
+    let down = point.pixels_in();
+    // The top of a stone is the narrower, which rounds it.
+    let stone = if down == 0 { 3..6 } else { 2..7 };
+    let tone = 8 - noise.below(2, column / CREST_PITCH, 0) - down;
+    stone
+        .contains(&(column % CREST_PITCH))
+        .then(|| ROCK.colour(tone))
 }
 
 /// Now and then a tone darker or lighter, in flecks two pixels wide.

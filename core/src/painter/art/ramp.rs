@@ -124,8 +124,11 @@ impl<'a> Paving<'a> {
             Part::Bank => bank::bank(point, x, y, self.banks),
             Part::Cheek => bank::cheek(self.shape.axis, point, x, y, self.banks),
             Part::Crest => {
-                let x = x.rem_euclid(SWATCH.width);
-                bank::crest(point, self.sample(WorldPixel { x, y: 0 }))
+                let road = WorldPixel {
+                    x: x.rem_euclid(SWATCH.width),
+                    y: 0,
+                };
+                bank::crest_stone(point, self.banks).unwrap_or_else(|| self.sample(road))
             }
         };
         Some(Texel {
