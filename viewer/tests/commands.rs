@@ -337,29 +337,6 @@ fn a_failure_on_a_users_map_still_opens_after_it_is_moved() {
 }
 
 #[test]
-fn written_arms_give_the_same_analysis_and_a_wrong_baseline_fails() {
-    let desk = Desk::new();
-    let built_in = desk.json("levers --seed 2 --out .", 0);
-    let files = built_in["arms"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|arm| format!(" {}.json", arm["label"].as_str().unwrap()));
-    assert_eq!(
-        desk.json(&format!("levers{}", files.collect::<String>()), 0),
-        built_in
-    );
-    assert!(desk.read("levers.png").starts_with(b"\x89PNG"));
-    let mut forged: Value = serde_json::from_slice(&desk.read("all-off.json")).unwrap();
-    forged["entities"] = Value::Array(Vec::new());
-    desk.write("forged.json", &forged.to_string());
-    assert_eq!(
-        desk.json("levers all-on.json forged.json", 1)["one_way"],
-        false
-    );
-}
-
-#[test]
 fn every_command_has_an_example_and_faults_names_invariants() {
     let desk = Desk::new();
     for command in ["hunt", "check", "view", "render", "levers", "faults"] {

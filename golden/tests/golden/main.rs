@@ -8,7 +8,7 @@ mod stored;
 use std::collections::BTreeSet;
 
 const SHEETS: [&str; 3] = ["atlas", "four-ramps", "landscape"];
-const TEXTS: [&str; 5] = ["errors", "failures", "hunt", "levers", "refusals"];
+const TEXTS: [&str; 4] = ["errors", "failures", "hunt", "refusals"];
 
 #[test]
 fn no_snapshot_is_stale_and_the_folder_is_small() {

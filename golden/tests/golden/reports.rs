@@ -1,10 +1,8 @@
 //! The text that users read.
 
 use crate::assert_text;
-use rampcheck_core::terrain::Recipe;
 use rampcheck_core::*;
 use rampcheck_proptests::files::*;
-use rampcheck_proptests::levers::{Analysis, Port, arms};
 use rampcheck_proptests::*;
 
 #[test]
@@ -53,22 +51,6 @@ fn failures() {
         ]
         .map(failure)
         .join("\n---\n"),
-    );
-}
-
-#[test]
-fn levers() {
-    let arms = arms(
-        &Subject::default(),
-        &Recipe::new(2, Region::new(Cell::new(-90, -40), 128, 128).unwrap()),
-    );
-    let [whole, part] = [&arms[..], &arms[..2]].map(|arms| Analysis::new(arms).unwrap());
-    assert_text(
-        "levers",
-        &format!(
-            "{whole}\n{}\n---\n{part}",
-            Port::new(&arms[0], &arms[5]).unwrap()
-        ),
     );
 }
 

@@ -1,74 +1,52 @@
-//! Compares each arm with the baseline, and answers the four questions.
+//! What a list of arms shows.
 
-use super::arm::{order, same_value, without};
-use super::local::Obstacles;
-use super::{Arm, ArmError, Kind, Local, Point};
+use super::{
+    Allowed, Arm, ArmError, ArmReport, Effect, Effects, Failure, Note, Open, Problem, Questions,
+    Settings,
+};
 use itertools::Itertools;
-use serde::Serialize;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-/// One kind in one arm.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct KindReport {
-    /// How many there are.
-    pub count: usize,
-    /// How many the baseline lacks.
-    pub added: usize,
-    /// How many only the baseline has.
-    pub removed: usize,
-    /// Where the arm switches off some of the other family, how well overlap explains this kind's change.
-    #[serde(flatten)]
-    pub local: Option<Local>,
-    /// Those that the baseline lacks.
-    #[serde(skip)]
-    pub appeared: Vec<Point>,
-    /// Those that only the baseline has.
-    #[serde(skip)]
-    pub vanished: Vec<Point>,
-}
+/// These keep a run within 4 GiB.
+const MAX_ARMS: usize = 1_000;
+const MAX_ENTITIES: usize = 20_000_000;
+pub(super) const MAX_ARMS_TIMES_KINDS: usize = 250_000;
 
-impl KindReport {
-    fn changed(&self) -> bool {
-        self.added + self.removed > 0
-    }
-}
-
-/// One arm, against the baseline.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct ArmReport {
-    /// The arm's label.
-    pub label: String,
-    /// The controls that it read back differently.
-    pub lever: Vec<String>,
-    /// The family that they steer. If they steer both, neither or something else too, the arm answers nothing.
-    pub family: Option<String>,
-    /// The controls whose entities are all gone, if switching those off is all that the lever does.
-    pub switched_off: BTreeSet<String>,
-    /// Each kind, by name.
-    pub kinds: BTreeMap<String, KindReport>,
-}
-
-/// The result of a lever experiment. A question that the arms can't answer is `None`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// The result of comparing arms with a baseline.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    /// For each family, whether pulling its lever changed the other.
-    pub moves: BTreeMap<String, BTreeMap<String, Option<bool>>>,
-    /// Whether switching a kind off only ever adds to the other family.
-    pub one_way: Option<bool>,
-    /// Whether what returns with all off is what returns with each off, joint entities aside.
-    pub additive: Option<bool>,
-    /// Entities under two kinds, which return only with both off.
-    pub joint: Option<usize>,
-    /// For each unanswered question, the arm that it needs.
-    pub missing: BTreeMap<String, String>,
     /// Each arm, the baseline first.
     pub arms: Vec<ArmReport>,
-    /// Every kind that any arm defines.
-    #[serde(skip)]
-    pub kinds: BTreeMap<String, Kind>,
-    /// The entities that break additivity.
-    #[serde(skip)]
-    pub not_additive: Vec<Point>,
+    /// The worst effect of each lever on each kind.
+    pub effects: Effects,
+    /// The questions about families, if there are at least two.
+    pub questions: Option<Questions>,
+    /// What is wrong. The first is the nearest to the cause, and has the fewest controls.
+    pub failures: Vec<Failure>,
+    /// What limits the result.
+    pub notes: Vec<Note>,
+    /// How many arms could have shown a failure.
+    pub checks: usize,
+}
+
+/// Refuses the last of some arms if it makes them too many to analyse together.
+pub fn check_size(arms: &[Arm]) -> Result<(), String> {
+    let entities: usize = arms.iter().map(Arm::count).sum();
+    let baseline_kinds = arms.first().map_or(0, |baseline| baseline.kinds.len());
+    let kinds = arms.iter().map(|arm| arm.kinds.len().max(baseline_kinds));
+    if arms.len() > MAX_ARMS {
+        Err(format!("a run has at most {MAX_ARMS} arms"))
+    } else if entities > MAX_ENTITIES {
+        Err(format!(
+            "a run's arms have at most {MAX_ENTITIES} entities in all"
+        ))
+    } else if kinds.sum::<usize>() > MAX_ARMS_TIMES_KINDS {
+        Err(format!(
+            "arms times kinds is at most {MAX_ARMS_TIMES_KINDS} in one run"
+        ))
+    } else {
+        Ok(())
+    }
 }
 
 impl Analysis {
@@ -76,268 +54,183 @@ impl Analysis {
     ///
     /// # Panics
     /// If there is no baseline.
-    pub fn new(arms: &[Arm]) -> Result<Self, ArmError> {
-        let (baseline, mut kinds) = (&arms[0], BTreeMap::new());
-        for (index, arm) in arms.iter().enumerate() {
-            kinds.extend(arm.kinds.clone());
-            let roles = kinds
-                .values()
-                .map(|kind: &Kind| &kind.role)
-                .unique()
-                .collect_vec();
-            let crowded = || {
-                (roles.len() > 2)
-                    .then(|| format!("there are two families, not {}", roles.iter().join(", ")))
-            };
-            if let Some(cause) = arm
-                .ignored_control()
-                .or_else(|| arm.mismatch(baseline))
-                .or_else(crowded)
-            {
-                return Err(ArmError {
-                    index,
-                    label: arm.label.clone(),
-                    cause,
-                });
-            }
-        }
+    pub fn new(arms: &[Arm], allowed: &Allowed) -> Result<Self, ArmError> {
+        let baseline = &arms[0];
+        let not_controls = not_controls(arms);
         let mut analysis = Self {
-            arms: arms
-                .iter()
-                .map(|arm| compare(&kinds, baseline, arm))
-                .collect(),
-            kinds,
-            moves: BTreeMap::new(),
-            one_way: None,
-            additive: None,
-            joint: None,
-            missing: BTreeMap::new(),
-            not_additive: Vec::new(),
+            arms: Vec::new(),
+            effects: Effects::default(),
+            questions: None,
+            failures: Vec::new(),
+            notes: arms.iter().filter_map(Note::of_repeat).collect(),
+            checks: 0,
         };
-        analysis.ask_direction();
-        analysis.ask_one_way();
-        analysis.ask_additive(baseline);
+        for (index, arm) in arms.iter().enumerate() {
+            let lever = lever(baseline, arm, &not_controls);
+            check(baseline, arm, &lever).map_err(|cause| ArmError {
+                index,
+                label: arm.label.clone(),
+                cause,
+            })?;
+            analysis
+                .arms
+                .push(ArmReport::with_local(baseline, arm, lever));
+        }
+        if !not_controls.is_empty() {
+            analysis
+                .notes
+                .push(Note::NotControls(Vec::from_iter(not_controls)));
+        }
+        analysis.compare_equals(arms);
+        let is_repeatable = analysis.failures.is_empty();
+        analysis.judge_levers(arms, allowed);
+
+        let wrong_baseline = analysis.wrong_baseline(arms);
+        analysis.questions = Questions::ask(arms, &analysis.arms, allowed);
+        if let Some(questions) = &mut analysis.questions {
+            if !is_repeatable {
+                questions.withdraw(&Open::Unrepeatable);
+            } else if wrong_baseline.is_some() && questions.one_way.is_err() {
+                questions.withdraw(&Open::WrongBaseline);
+            }
+            analysis.failures.extend(questions.failures.clone());
+        }
+        analysis.notes.splice(..0, wrong_baseline);
         Ok(analysis)
     }
 
-    /// Whether no question has the wrong answer.
-    pub fn holds(&self) -> bool {
-        self.one_way != Some(false) && self.additive != Some(false)
+    /// The places of the two arms that say the most: those of the first failure, or else the
+    /// baseline and the arm that switches off the most, or that disturbs the most.
+    pub fn telling_pair(&self) -> (usize, usize) {
+        if let Some(failure) = self.failures.first() {
+            return (failure.before, failure.after);
+        }
+        let worst_effect = |arm: &&ArmReport| arm.kinds.values().map(|kind| kind.effect).max();
+        let worst = self.arms.iter().position_max_by_key(worst_effect);
+        let widest = self.questions.as_ref().and_then(|it| it.widest);
+        (0, widest.or(worst).unwrap_or(0))
     }
 
-    /// The arm that switches off the most, in the family that moves the other if one does.
-    pub fn widest_arm(&self) -> Option<&ArmReport> {
-        let off = self
-            .arms
-            .iter()
-            .rev()
-            .filter(|arm| !arm.switched_off.is_empty());
-        let moves = |arm: &ArmReport| self.others(arm).any(|(_, kind)| kind.changed());
-        off.max_by_key(|arm| {
-            (
-                self.arms
-                    .iter()
-                    .any(|other| other.family == arm.family && moves(other)),
-                arm.switched_off.len(),
-            )
-        })
-    }
-
-    /// The kinds outside the family that an arm steers.
-    pub(super) fn others<'a>(
-        &'a self,
-        arm: &'a ArmReport,
-    ) -> impl Iterator<Item = (&'a String, &'a KindReport)> {
-        arm.kinds.iter().filter(|(name, _)| {
-            arm.family
-                .as_ref()
-                .is_some_and(|family| *family != self.kinds[*name].role)
-        })
-    }
-
-    fn ask_direction(&mut self) {
-        let roles = self
-            .kinds
-            .values()
-            .map(|kind| kind.role.clone())
-            .unique()
-            .collect_vec();
-        for (pulled, other) in roles
-            .iter()
-            .cartesian_product(&roles)
-            .filter(|(pulled, other)| pulled != other)
-        {
-            // A lever that changed nothing at all was not really pulled.
-            let felt = |arm: &&ArmReport| {
-                arm.family.as_ref() == Some(pulled) && arm.kinds.values().any(KindReport::changed)
+    /// Holds each arm to the first that has the same controls.
+    fn compare_equals(&mut self, arms: &[Arm]) {
+        for (after, arm) in arms.iter().enumerate() {
+            let lever = &self.arms[after].lever;
+            let is_equal = |&before: &usize| {
+                let same =
+                    |control| arms[before].read_back.get(control) == arm.read_back.get(control);
+                self.arms[before].lever == *lever && lever.iter().all(same)
             };
-            let moved = self
-                .arms
-                .iter()
-                .filter(felt)
-                .map(|arm| self.others(arm).any(|(_, kind)| kind.changed()))
-                .max();
-            self.moves
-                .entry(pulled.clone())
-                .or_default()
-                .insert(other.clone(), moved);
-            if moved.is_none() {
-                self.missing.insert(
-                    format!("moves.{pulled}"),
-                    format!("an arm that changes only `{pulled}` controls"),
-                );
+            let Some(before) = (0..after).find(is_equal) else {
+                continue;
+            };
+            if let Some(problem) = Problem::between_equals(&arms[before], arm) {
+                self.failures.push(Failure {
+                    problem,
+                    before,
+                    after,
+                });
+            } else if arm.region != arms[before].region {
+                self.checks += usize::from(!arm.is_empty());
+            } else if before == 0 {
+                self.notes.push(Note::SameAsBaseline(arm.label.clone()));
             }
         }
     }
 
-    fn ask_one_way(&mut self) {
-        let off = self.arms.iter().filter(|arm| !arm.switched_off.is_empty());
-        self.one_way = off
-            .map(|arm| self.others(arm).all(|(_, kind)| kind.removed == 0))
-            .min();
-        if self.one_way.is_none() {
-            self.missing
-                .insert("one_way".into(), "an arm that switches a kind off".into());
-        }
-    }
-
-    fn ask_additive(&mut self, baseline: &Arm) {
-        match self.additivity(baseline) {
-            Ok((joint, rest)) => {
-                (self.additive, self.joint, self.not_additive) =
-                    (Some(rest.is_empty()), Some(joint), rest)
+    fn judge_levers(&mut self, arms: &[Arm], allowed: &Allowed) {
+        let reports = self.arms.iter().enumerate();
+        for (after, report) in reports.sorted_by_key(|(_, report)| report.lever.len()) {
+            if report.lever.is_empty() {
+                continue;
             }
-            Err(missing) => drop(self.missing.insert("additive".into(), missing)),
+            self.effects.add(&arms[0].seed, report);
+            self.checks += usize::from(report.is_a_check());
+            if !report.is_changed() {
+                let mut values: Settings = arms[after].read_back.clone();
+                values.retain(|control, _| report.lever.contains(control));
+                self.notes.push(Note::ChangedNothing(values));
+            }
+            let kinds = report.reshuffled(allowed);
+            if !kinds.is_empty() {
+                let lever = report.lever.clone();
+                self.failures.push(Failure {
+                    problem: Problem::Reshuffles { lever, kinds },
+                    before: 0,
+                    after,
+                });
+            }
         }
     }
 
-    /// The number of joint entities and those that break additivity, or else the arm that is missing.
-    fn additivity(&self, baseline: &Arm) -> Result<(usize, Vec<Point>), String> {
-        let all = self
-            .widest_arm()
-            .ok_or("an arm with a whole family off, and one with each of its kinds off")?;
-        let family = self
-            .kinds
-            .iter()
-            .filter(|(_, kind)| Some(&kind.role) == all.family.as_ref());
-        let present = family
-            .map(|(name, kind)| (kind, baseline.points(name)))
-            .filter(|(_, points)| !points.is_empty());
-        let controls: BTreeSet<_> = present
-            .clone()
-            .map(|(kind, _)| kind.control.clone())
-            .collect();
-        if all.switched_off != controls {
-            return Err(format!(
-                "an arm with all of {} off",
-                controls.iter().join(", ")
-            ));
-        }
-        let alone = |control: &String| {
-            self.arms
-                .iter()
-                .find(|arm| !std::ptr::eq(*arm, all) && arm.switched_off.iter().eq([control]))
+    /// A shell sorts `all-off` before `base`. Then some arm switches kinds on, and none off.
+    fn wrong_baseline(&self, arms: &[Arm]) -> Option<Note> {
+        let baseline = &arms[0];
+        let is_zero = |control: &String| {
+            let value = baseline.read_back.get(control);
+            value.and_then(|value| value.number()) == Some(0.0)
         };
-        let lacking = controls.iter().filter(|control| alone(control).is_none());
-        if let Some(arms) = lacking
-            .map(|control| format!("an arm with only {control} off"))
-            .reduce(|a, b| a + " and " + &b)
-        {
-            return Err(arms);
-        }
-        let (obstacles, mut joint, mut rest) = (Obstacles::new(present), 0, Vec::new());
-        for (name, together) in self.others(all) {
-            let apart = controls
-                .iter()
-                .filter_map(alone)
-                .map(|arm| arm.kinds[name].appeared.iter().copied());
-            let apart = apart
-                .kmerge_by(|a, b| order(a, b).is_lt())
-                .dedup()
-                .collect_vec();
-            let together = together.appeared.iter().copied().dedup().collect_vec();
-            rest.extend(without(&apart, &together));
-            for at in without(&together, &apart) {
-                match obstacles
-                    .overlapping(&self.kinds[name], at)
-                    .map(|kind| &kind.control)
-                    .all_equal()
-                {
-                    false => joint += 1,
-                    true => rest.push(at),
+        let switched_on = |(arm, report): (&Arm, &ArmReport)| {
+            let mut kinds = Vec::new();
+            for (name, kind) in &report.kinds {
+                if kind.effect == Effect::Own && arm.has(name) && !baseline.has(name) {
+                    kinds.push(name.clone());
                 }
             }
-        }
-        Ok((joint, rest))
+            let is_better = !kinds.is_empty() && report.lever.iter().all(is_zero);
+            is_better.then_some((arm.label.clone(), kinds))
+        };
+        let candidates = arms.iter().zip(&self.arms).rev().filter_map(switched_on);
+        let (better, kinds) = candidates.max_by_key(|(_, kinds)| kinds.len())?;
+        Some(Note::WrongBaseline {
+            baseline: baseline.label.clone(),
+            kinds,
+            better,
+        })
     }
 }
 
-fn steers(control: &str, kind: &Kind) -> bool {
-    control
-        .strip_prefix(&kind.control)
-        .is_some_and(|rest| rest.is_empty() || rest.starts_with('.') || kind.control.ends_with('.'))
+/// An arm with the baseline's controls may cover just a part of its region.
+fn check(baseline: &Arm, arm: &Arm, lever: &[String]) -> Result<(), String> {
+    arm.check_against(baseline)?;
+    if lever.is_empty() && baseline.region.encloses(arm.region) {
+        return Ok(());
+    }
+    arm.check_region(baseline)
 }
 
-fn compare(kinds: &BTreeMap<String, Kind>, baseline: &Arm, arm: &Arm) -> ArmReport {
-    let differs = |name: &&String| {
-        !arm.read_back
-            .get(*name)
-            .zip(baseline.read_back.get(*name))
-            .is_some_and(|(own, base)| same_value(own, base))
-    };
-    let lever = arm
+/// The keys that an arm reads back differently from the baseline.
+fn lever(baseline: &Arm, arm: &Arm, not_controls: &BTreeSet<String>) -> Vec<String> {
+    let mut lever = Vec::new();
+    for key in baseline
         .read_back
         .keys()
-        .merge(baseline.read_back.keys())
+        .merge(arm.read_back.keys())
         .dedup()
-        .filter(differs)
-        .cloned()
-        .collect_vec();
-    let pulled = kinds
-        .iter()
-        .filter(|(_, kind)| lever.iter().any(|control| steers(control, kind)))
-        .collect_vec();
-    let all_known = lever
-        .iter()
-        .all(|control| pulled.iter().any(|(_, kind)| steers(control, kind)));
-    let family = pulled
-        .iter()
-        .map(|(_, kind)| &kind.role)
-        .all_equal_value()
-        .ok()
-        .filter(|_| all_known)
-        .cloned();
-    let is_off = family.is_some() && pulled.iter().all(|(name, _)| arm.points(name).is_empty());
-    let gone = pulled
-        .iter()
-        .map(|&(name, kind)| (kind, baseline.points(name)));
-    let gone = gone.filter(|(_, points)| is_off && !points.is_empty());
-    let switched_off: BTreeSet<_> = gone.clone().map(|(kind, _)| kind.control.clone()).collect();
-    let obstacles = Obstacles::new(gone);
-    let report = |(name, kind): (&String, &Kind)| {
-        let (before, after) = (baseline.points(name), arm.points(name));
-        let (appeared, vanished) = (without(after, before), without(before, after));
-        let is_other = is_off && family.as_ref() != Some(&kind.role);
-        let local = is_other.then(|| Local::new(kind, &appeared, before, &obstacles));
-        let (count, added, removed) = (after.len(), appeared.len(), vanished.len());
-        (
-            name.clone(),
-            KindReport {
-                count,
-                added,
-                removed,
-                local,
-                appeared,
-                vanished,
-            },
-        )
-    };
-    let kinds = kinds.iter().map(report).collect();
-    ArmReport {
-        label: arm.label.clone(),
-        lever,
-        family,
-        switched_off,
-        kinds,
+    {
+        if baseline.read_back.get(key) != arm.read_back.get(key) && !not_controls.contains(key) {
+            lever.push(key.clone());
+        }
     }
+    lever
+}
+
+/// The keys that differ between arms though none requested them and they steer nothing. Such a key
+/// is no control if it looks like a timestamp, or if the arms all say what they did request.
+fn not_controls(arms: &[Arm]) -> BTreeSet<String> {
+    let all_say = arms[1..].iter().all(|arm| !arm.requested.is_empty());
+    let mut keys = BTreeSet::new();
+    for arm in arms {
+        for key in lever(&arms[0], arm, &keys) {
+            let is_timestamp = arm
+                .read_back
+                .get(&key)
+                .is_some_and(|it| it.is_timestamp(&key));
+            let mut kinds = arms[0].kinds.values().chain(arm.kinds.values());
+            if (all_say || is_timestamp) && !kinds.any(|kind| kind.is_steered_by(&key)) {
+                keys.insert(key);
+            }
+        }
+    }
+    keys.retain(|key| !arms.iter().any(|arm| arm.requested.contains_key(key)));
+    keys
 }

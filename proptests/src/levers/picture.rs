@@ -1,123 +1,154 @@
-//! A map of what a lever experiment found.
+//! A map of what one arm gained and lost against another.
 
-use super::arm::without;
-use super::{Analysis, Arm, Point};
-use crate::draw::{LINE_HEIGHT, Pen};
+use super::canvas::{Canvas, Coverage};
+use super::change::{changed_boxes, changes};
+use super::{Arm, Rect};
+use crate::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
+use crate::text::printable;
 use rampcheck_core::{Frame, Rgb, Size};
 
-/// The longer side of the map, in pixels.
-const SIDE: f64 = 1024.0;
 const MARGIN: i32 = 12;
-const LEGEND_WIDTH: i32 = 330;
-const SWITCHED_OFF: [Rgb; 6] = [
-    Rgb(0x6a58b0),
-    Rgb(0x3c7f9c),
-    Rgb(0x8a7a2a),
-    Rgb(0x8c5a3c),
-    Rgb(0x9c4a80),
-    Rgb(0x48608c),
-];
-const KEPT: Rgb = Rgb(0xb8bcc4);
-const EXPLAINED: Rgb = Rgb(0x4cf07a);
-const UNEXPLAINED: Rgb = Rgb(0xff4438);
+const LEGEND_WIDTH: i32 = 400;
+const ROW_HEIGHT: i32 = LINE_HEIGHT + 6;
+const MAP_GROUND: Rgb = Rgb(0x1b2230);
+const FRAME_GROUND: Rgb = Rgb(0x10141c);
+const TEXT: Rgb = Rgb(0xe4e6ea);
 
-/// The baseline, with what the widest arm brought back, and a legend.
-pub fn picture(analysis: &Analysis, baseline: &Arm) -> Frame {
-    let arm = analysis.widest_arm().unwrap_or(&analysis.arms[0]);
-    let (others, pulled): (Vec<_>, Vec<_>) =
-        arm.kinds.iter().partition(|(_, kind)| kind.local.is_some());
-    let placed = |name: &String, points: &[Point]| {
-        points
-            .iter()
-            .map(|&at| (&analysis.kinds[name], at))
-            .collect::<Vec<_>>()
-    };
-    let mut layers: Vec<(String, Rgb, Vec<_>)> =
-        (pulled.iter().zip(SWITCHED_OFF.into_iter().cycle()))
-            .map(|((name, _), colour)| {
-                (
-                    name.to_string(),
-                    colour,
-                    placed(name, baseline.points(name)),
-                )
-            })
-            .collect();
-    let [mut kept, mut explained, mut unexplained] = [const { Vec::new() }; 3];
-    for (name, kind) in &others {
-        let odd = kind
-            .local
-            .as_ref()
-            .map_or(&[][..], |local| &local.unexplained);
-        kept.extend(placed(name, baseline.points(name)));
-        explained.extend(placed(name, &without(&kind.appeared, odd)));
-        unexplained.extend(placed(name, odd));
-    }
-    if let Some((name, _)) = others.first() {
-        layers.extend([
-            (format!("{}, kept", analysis.kinds[*name].role), KEPT, kept),
-            ("suppressed and explained".into(), EXPLAINED, explained),
-            (
-                "suppressed but unexplained".into(),
-                UNEXPLAINED,
-                unexplained,
-            ),
-        ]);
-    }
+/// What is drawn, from the bottom up.
+#[derive(Clone, Copy)]
+enum Layer {
+    Bystander,
+    OwnKept,
+    OwnLost,
+    OwnGained,
+    Kept,
+    LostAtChange,
+    GainedAtChange,
+    LostElsewhere,
+    GainedElsewhere,
+}
 
-    let [left, top, right, bottom] = baseline.region;
-    let scale = SIDE / (right - left).max(bottom - top).max(1.0);
-    let (width, height) = (
-        ((right - left) * scale) as i32 + 2 * MARGIN,
-        ((bottom - top) * scale) as i32 + 2 * MARGIN,
-    );
-    let legend_height = (layers.len() as i32 + 4) * (LINE_HEIGHT + 4);
-    let mut frame = Frame::filled(
-        Size::clamped(
-            (width + LEGEND_WIDTH) as u32,
-            height.max(legend_height) as u32,
-        ),
-        Rgb(0x1b2230),
-    );
-    let mut pen = Pen(&mut frame);
-    for (_, colour, entities) in &layers {
-        for (kind, [x, y]) in entities {
-            // Ore is far smaller than its tile, so nothing is drawn less than a unit wide.
-            let side = |index: usize| {
-                if index < 2 {
-                    kind.bounds[index].min(-0.5)
-                } else {
-                    kind.bounds[index].max(0.5)
-                }
-            };
-            let edges = [
-                x + side(0) - left,
-                y + side(1) - top,
-                x + side(2) - left,
-                y + side(3) - top,
-            ];
-            let [x0, y0, x1, y1] =
-                edges.map(|edge| MARGIN + (edge * scale).clamp(-SIDE, 2.0 * SIDE).round() as i32);
-            pen.fill((x0, y0), ((x1 - x0).max(1), (y1 - y0).max(1)), *colour);
+impl Layer {
+    const ALL: [Self; 9] = [
+        Self::Bystander,
+        Self::OwnKept,
+        Self::OwnLost,
+        Self::OwnGained,
+        Self::Kept,
+        Self::LostAtChange,
+        Self::GainedAtChange,
+        Self::LostElsewhere,
+        Self::GainedElsewhere,
+    ];
+
+    fn caption(self) -> &'static str {
+        match self {
+            Self::Bystander => "kinds that did not change",
+            Self::OwnKept => "steered kinds, kept",
+            Self::OwnLost => "steered kinds, lost",
+            Self::OwnGained => "steered kinds, gained",
+            Self::Kept => "other kinds, kept",
+            Self::LostAtChange => "lost, on a change of another kind",
+            Self::GainedAtChange => "gained, on a change of another kind",
+            Self::LostElsewhere => "lost elsewhere",
+            Self::GainedElsewhere => "gained elsewhere",
         }
     }
-    pen.fill(
-        (width, 0),
-        (LEGEND_WIDTH, height.max(legend_height)),
-        Rgb(0x10141c),
-    );
-    pen.text(
-        (width + MARGIN, MARGIN),
-        &format!("{} against {}", arm.label, baseline.label),
-        Rgb(0xffffff),
-    );
-    for ((name, colour, entities), row) in layers.iter().zip(2..) {
-        let y = row * (LINE_HEIGHT + 4);
-        pen.fill((width + MARGIN, y), (LINE_HEIGHT, LINE_HEIGHT), *colour);
-        pen.text(
-            (width + 2 * MARGIN + LINE_HEIGHT, y),
-            &format!("{name}: {}", entities.len()),
-            KEPT,
-        );
+
+    /// Losses are warm and gains are cool. What needs explaining is the brightest.
+    fn colour(self) -> Rgb {
+        Rgb(match self {
+            Self::Bystander => 0x343c4c,
+            Self::OwnKept => 0x50487c,
+            Self::OwnLost => 0x7c5434,
+            Self::OwnGained => 0x2c6884,
+            Self::Kept => 0x8c929c,
+            Self::LostAtChange => 0xffc040,
+            Self::GainedAtChange => 0x4cf07a,
+            Self::LostElsewhere => 0xff4438,
+            Self::GainedElsewhere => 0x50e0ff,
+        })
+    }
+}
+
+/// The region of `after`, with what it kept, gained and lost against `before`, and a legend.
+pub fn picture(before: &Arm, after: &Arm) -> Frame {
+    let canvas = Canvas::new(after.region);
+    let layers = sort_into_layers(before, after, &canvas);
+    let legend_left = canvas.width as i32 + 2 * MARGIN;
+    let legend_height = (Layer::ALL.len() as i32 + 5) * ROW_HEIGHT;
+    let height = legend_height.max(canvas.height as i32) + 2 * MARGIN;
+    let size = Size::clamped((legend_left + LEGEND_WIDTH) as u32, height as u32);
+    let mut frame = Frame::filled(size, FRAME_GROUND);
+    let mut pen = Pen(&mut frame);
+    let map_size = (canvas.width as i32, canvas.height as i32);
+    pen.fill((MARGIN, MARGIN), map_size, MAP_GROUND);
+
+    let mut y = MARGIN;
+    let headings = [
+        after.label.clone(),
+        format!("against {}", before.label),
+        format!("seed {}", after.seed),
+        format!("region {}", after.region),
+    ];
+    for heading in headings {
+        let room = (LEGEND_WIDTH / GLYPH_WIDTH) as usize;
+        let line: String = printable(&heading).chars().take(room).collect();
+        pen.text((legend_left, y), &line, TEXT);
+        y += ROW_HEIGHT;
+    }
+    for (layer, coverage) in Layer::ALL.into_iter().zip(layers) {
+        if coverage.count == 0 {
+            continue;
+        }
+        y += ROW_HEIGHT;
+        pen.fill((legend_left, y), (LINE_HEIGHT, LINE_HEIGHT), layer.colour());
+        let caption = format!("{}: {}", layer.caption(), coverage.count);
+        pen.text((legend_left + ROW_HEIGHT, y), &caption, TEXT);
+        coverage.paint(&canvas, &mut pen, MARGIN, layer.colour());
     }
     frame
+}
+
+fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [Coverage; 9] {
+    let mut layers = Layer::ALL.map(|_| Coverage::default());
+    let mut draw = |layer: Layer, bounds: Rect| layers[layer as usize].add(canvas, bounds);
+    let mut lever: Vec<&String> = after.read_back.keys().collect();
+    lever.retain(|&control| before.read_back.get(control) != after.read_back.get(control));
+    let changes = changes(before, after);
+    let changed = changed_boxes(&changes);
+    for (tag, change) in changes.iter().enumerate() {
+        let is_own = lever
+            .iter()
+            .any(|control| change.kind.is_steered_by(control));
+        let kept_layer = if is_own {
+            Layer::OwnKept
+        } else if change.points().any(|at| after.region.contains(at)) {
+            Layer::Kept
+        } else {
+            Layer::Bystander
+        };
+        for at in after.points(change.name) {
+            let is_gained = change.gained.binary_search_by(|it| it.order(at)).is_ok();
+            if !is_gained && after.region.contains(*at) {
+                draw(kept_layer, change.bounds_after.at(*at));
+            }
+        }
+        for (index, (at, bounds)) in change.points().zip(change.boxes()).enumerate() {
+            let is_gained = index < change.gained.len();
+            let is_at_change = || changed.find(bounds, Some(tag)).is_some();
+            let layer = match (is_own, is_gained) {
+                (true, true) => Layer::OwnGained,
+                (true, false) => Layer::OwnLost,
+                (false, true) if is_at_change() => Layer::GainedAtChange,
+                (false, false) if is_at_change() => Layer::LostAtChange,
+                (false, true) => Layer::GainedElsewhere,
+                (false, false) => Layer::LostElsewhere,
+            };
+            if after.region.contains(at) {
+                draw(layer, bounds);
+            }
+        }
+    }
+    layers
 }

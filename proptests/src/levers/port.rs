@@ -1,8 +1,9 @@
 //! A reimplementation's dump, against the baseline.
 
 use super::Arm;
-use super::arm::without;
-use super::local::Obstacles;
+use super::change::changes;
+use super::local::boxes_of;
+use super::overlap::Boxes;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -15,7 +16,7 @@ pub struct PortKind {
     pub over: usize,
     /// How many of the baseline's it lacks.
     pub under: usize,
-    /// How much of its surplus overlaps the baseline's other family, and so would be removed by the rule.
+    /// How much of its surplus overlaps another family of the baseline, which the rule would remove.
     pub explained: usize,
 }
 
@@ -31,42 +32,43 @@ pub struct Port {
 impl Port {
     /// Compares a dump with the baseline, or says why it can't be.
     pub fn new(baseline: &Arm, port: &Arm) -> Result<Self, String> {
-        if let Some(cause) = port.ignored_control().or_else(|| port.mismatch(baseline)) {
-            return Err(format!("The port {} is refused: {cause}", port.label));
+        let refused = |cause| format!("the port {} is refused: {cause}", port.label);
+        port.check_against(baseline).map_err(refused)?;
+        port.check_region(baseline).map_err(refused)?;
+
+        let changes = changes(baseline, port);
+        // A kind with no role is a family of its own.
+        let families: Vec<&str> = changes
+            .iter()
+            .map(|change| change.kind.role.as_deref().unwrap_or(change.name))
+            .collect();
+        let tag_of = |index: usize| families.iter().position(|it| *it == families[index]);
+        let mut boxes = Vec::new();
+        for (index, change) in changes.iter().enumerate() {
+            boxes.extend(boxes_of(
+                baseline,
+                change.name,
+                tag_of(index).unwrap_or(index),
+            ));
         }
-        let obstacles = Obstacles::new(
-            baseline
-                .kinds
-                .iter()
-                .map(|(name, kind)| (kind, baseline.points(name))),
-        );
-        let compare = |(name, kind): (&String, &super::Kind)| {
-            let (theirs, ours) = (port.points(name), baseline.points(name));
-            let surplus = without(theirs, ours);
-            let ruled_out = |at: &&_| {
-                obstacles
-                    .overlapping(kind, **at)
-                    .any(|other| other.role != kind.role)
+        let placed = Boxes::new(boxes);
+
+        let mut kinds = BTreeMap::new();
+        for (index, change) in changes.iter().enumerate() {
+            let family = tag_of(index);
+            let surplus = change.gained.iter().map(|&at| change.bounds_after.at(at));
+            let ruled_out = surplus.filter(|&bounds| placed.find(bounds, family).is_some());
+            let kind = PortKind {
+                count: port.points(change.name).len(),
+                over: change.gained.len(),
+                under: change.lost.len(),
+                explained: ruled_out.count(),
             };
-            let explained = surplus.iter().filter(ruled_out).count();
-            (
-                name.clone(),
-                PortKind {
-                    count: theirs.len(),
-                    over: surplus.len(),
-                    under: without(ours, theirs).len(),
-                    explained,
-                },
-            )
-        };
+            kinds.insert(change.name.into(), kind);
+        }
         Ok(Self {
             label: port.label.clone(),
-            kinds: baseline
-                .kinds
-                .iter()
-                .chain(&port.kinds)
-                .map(compare)
-                .collect(),
+            kinds,
         })
     }
 }

@@ -1,11 +1,10 @@
 //! Whole commands, as users run them, on inputs of two sizes ten times apart.
 
 use crate::{scenes, time};
-use rampcheck_core::terrain::Recipe;
 use rampcheck_core::*;
+use rampcheck_proptests::Scenario;
 use rampcheck_proptests::files::{Bundle, write_png};
 use rampcheck_proptests::report::table;
-use rampcheck_proptests::{Scenario, Subject, levers};
 use std::path::Path;
 use std::process::Command;
 
@@ -41,10 +40,6 @@ pub fn run() {
         ("render height.png -o out.png", "a heightmap of 324²"),
         ("check height.png", "the same"),
         ("hunt --map height.png --cases 500 --seed 1", "the same"),
-        (
-            "levers all-on.json all-off.json calcite-off.json",
-            "50,000 entities in the baseline",
-        ),
     ];
     let rows = lines.into_iter().map(|(line, input)| {
         let [small, large] = [&small, &large].map(|folder| command(folder.path(), line, 3));
@@ -135,20 +130,5 @@ fn inputs(scale: i32) -> tempfile::TempDir {
     });
     write_png(&folder.path().join("height.png"), &heights).unwrap();
 
-    let arms = levers::arms(
-        &Subject::default(),
-        &Recipe::new(3, scenes::square(side(320.0))),
-    );
-    println!(
-        "the baseline at scale {scale} has {} entities",
-        arms[0].entities.values().map(Vec::len).sum::<usize>()
-    );
-    for arm in arms {
-        std::fs::write(
-            folder.path().join(format!("{}.json", arm.label)),
-            arm.to_json(),
-        )
-        .unwrap();
-    }
     folder
 }

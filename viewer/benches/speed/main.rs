@@ -6,6 +6,7 @@
 mod commands;
 mod frames;
 mod hunts;
+mod levers;
 mod pipe;
 mod scenes;
 mod sprites;
@@ -14,13 +15,14 @@ mod worlds;
 use std::time::Instant;
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("frames", frames::run),
         ("worlds", worlds::run),
         ("faults", hunts::faults),
         ("hunts", hunts::run),
         ("commands", commands::run),
         ("pipe", pipe::run),
+        ("levers", levers::run),
     ];
     let asked: Vec<_> = std::env::args()
         .skip(1)

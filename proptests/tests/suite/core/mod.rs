@@ -4,5 +4,4 @@ mod frames;
 mod limits;
 mod properties;
 mod saves;
-mod terrain;
 mod topology;

@@ -1,0 +1,70 @@
+//! The built-in generator.
+
+use crate::{Desk, assert_has};
+use serde_json::json;
+
+#[test]
+fn overlap_explains_every_suppressed_cliff() {
+    let report = Desk::new().text(&["--seeds", "2"], 0);
+    let opening = "\
+No control reshuffles another kind: `cliff` and `crater` changed only where something else did.
+Over 2 seeds, the same request gave the same map, and a part equalled its cut from the whole.
+";
+    let closing = "
+Direction: resource moves cliff.
+Direction: no effect of cliff on resource seen in these arms.
+One-way:   holds; switching a kind off only adds to the other family.
+Additive:  holds; all off brings back what each off does, and 1 joint.
+Local:     in all-off, box overlap explains 49 of 49 suppressed cliff, with 0 false alarms among 1959 kept.
+           Groups of them: 23, of which 23 hold an overlapped cell. Kept ones that touch them: 31.
+           The rival rule, one in the cell, explains 49, with 19 false alarms.
+";
+    assert!(
+        report.starts_with(opening) && report.ends_with(closing),
+        "{report}"
+    );
+    assert_has(&report, "`cliff.interval` = 0.0 was not read back");
+}
+
+#[test]
+fn written_arms_give_the_same_answers_and_can_be_written_again() {
+    let desk = Desk::new();
+    let arguments = ["--seed", "2", "--seeds", "1", "--out", "."];
+    desk.json(&arguments, 0);
+    let generated = desk.json(&arguments, 0);
+    assert!(desk.read("levers.png").starts_with(b"\x89PNG"));
+
+    let arms = generated["arms"].as_array().unwrap().iter();
+    let files: Vec<String> = arms
+        .map(|arm| format!("{}.json", arm["label"].as_str().unwrap()))
+        .collect();
+    let read = desk.json(&Vec::from_iter(files.iter().map(String::as_str)), 0);
+    for field in [
+        "seed", "arms", "moves", "one_way", "additive", "joint", "missing",
+    ] {
+        assert_eq!(read[field], generated[field], "{field}");
+    }
+
+    let port = &desk.json(&["all-on.json", "--port", "all-off.json"], 0)["port"]["kinds"]["cliff"];
+    assert_ne!(port["over"], json!(0));
+    assert_eq!(port["explained"], port["over"]);
+}
+
+#[test]
+fn a_users_file_is_kept_and_the_report_is_still_given() {
+    let desk = Desk::new();
+    desk.write("all-on.json", "{\"mine\": true}");
+    let report = desk.text(&["--seeds", "1", "--out", "."], 2);
+    assert!(report.starts_with("No control reshuffles"), "{report}");
+    assert_has(&report, "all-on.json: ");
+    assert_eq!(desk.read("all-on.json"), b"{\"mine\": true}");
+}
+
+#[test]
+fn a_control_that_is_never_read_back_checks_nothing() {
+    let report = Desk::new().text(&["--seeds", "1", "--set", "cole.size=0"], 2);
+    assert_has(
+        &report,
+        "Nothing was checked: `cole.size` = 0 was not read back",
+    );
+}

@@ -1,0 +1,190 @@
+//! Dumps as people really make them.
+
+use crate::{Desk, assert_has};
+use serde_json::{Value, json};
+
+/// An entity in a row, by its kind and its x.
+type Entity = (&'static str, f64);
+
+const KEPT: Entity = ("cliff", 2.0);
+const COAL: Entity = ("coal", 10.0);
+const UNDER_COAL: Entity = ("cliff", 10.0);
+const IRON: Entity = ("iron", 18.0);
+const UNDER_IRON: Entity = ("cliff", 18.0);
+
+fn arm(coal_size: u8, iron_size: u8, entities: &[Entity]) -> Value {
+    let entities = entities.iter().map(|(kind, x)| json!([kind, x, 2.5]));
+    json!({
+        "seed": 1, "region": [0, 0, 64, 64],
+        "read_back": {"coal.size": coal_size, "iron.size": iron_size, "cliff.richness": 1},
+        "kinds": {
+            "cliff": {"role": "cliff", "box": [-1, -0.5, 1, 0.5], "grid": 4},
+            "coal": {"role": "resource", "box": [-0.1, -0.1, 0.1, 0.1]},
+            "iron": {"role": "resource", "box": [-0.1, -0.1, 0.1, 0.1]},
+        },
+        "entities": Vec::from_iter(entities),
+    })
+}
+
+/// A desk with the four arms of a sound generator, and one more.
+fn desk_with(name: &str, other: &Value) -> Desk {
+    let desk = Desk::new();
+    let arms = [
+        ("base", &arm(1, 1, &[KEPT, COAL, IRON])),
+        ("coal-off", &arm(0, 1, &[KEPT, UNDER_COAL, IRON])),
+        ("iron-off", &arm(1, 0, &[KEPT, COAL, UNDER_IRON])),
+        ("all-off", &arm(0, 0, &[KEPT, UNDER_COAL, UNDER_IRON])),
+        (name, other),
+    ];
+    for (name, arm) in arms {
+        desk.write(&format!("{name}.json"), &arm.to_string());
+    }
+    desk
+}
+
+/// Twice the coal, and the one cliff has moved far from it.
+fn doubled() -> Value {
+    arm(2, 1, &[("cliff", 42.0), COAL, ("coal", 11.0), IRON])
+}
+
+#[test]
+fn doubling_a_control_can_reshuffle_unless_that_is_allowed() {
+    let desk = desk_with("doubled", &doubled());
+    let report = desk.text(&["base.json", "doubled.json"], 1);
+    assert!(
+        report.starts_with("`coal.size` reshuffles `cliff` far from"),
+        "{report}"
+    );
+    assert_has(&report, "\n  rampcheck levers base.json doubled.json\n");
+
+    let json = desk.json(
+        &["base.json", "doubled.json", "--allow", "coal.size:cliff"],
+        0,
+    );
+    let expected = json!({
+        "control": "coal.size", "kind": "cliff", "effect": "reshuffled",
+        "seed": 1, "added": 1, "removed": 1,
+    });
+    assert_eq!(json["effects"][0], expected);
+}
+
+#[test]
+fn there_may_be_three_roles() {
+    let mut base = arm(1, 1, &[KEPT, COAL, IRON]);
+    let mut off = arm(0, 1, &[("cliff", 42.0), ("iron", 50.0)]);
+    base["kinds"]["iron"]["role"] = json!("metal");
+    off["kinds"]["iron"]["role"] = json!("metal");
+    let desk = desk_with("off", &off);
+    desk.write("base.json", &base.to_string());
+    let report = desk.text(&["base.json", "off.json"], 1);
+    assert_has(&report, "`coal.size` reshuffles `cliff` and `iron`");
+    assert_has(&report, "resource moves cliff and metal.");
+}
+
+#[test]
+fn a_stray_outside_the_region_does_not_hide_a_loss() {
+    let desk = desk_with("stray", &arm(0, 1, &[UNDER_COAL, IRON, ("coal", 900.0)]));
+    let json = desk.json(&["base.json", "stray.json"], 1);
+    assert_eq!(json["one_way"], false);
+    assert_has(
+        json["verdict"].as_str().unwrap(),
+        "switching `coal` off loses 1 of `cliff`",
+    );
+}
+
+#[test]
+fn a_run_that_could_not_have_failed_says_why() {
+    let desk = desk_with("still", &arm(0, 1, &[KEPT, COAL, IRON]));
+    let report = desk.text(&["base.json", "still.json"], 2);
+    assert_has(
+        &report,
+        "checked: `coal.size` was read back as 0 and changed nothing",
+    );
+    assert!(
+        !report.contains("an arm that switches a kind off"),
+        "{report}"
+    );
+    assert_has(&desk.text(&["base.json"], 2), "no arm to compare");
+    let twice = desk.json(&["base.json", "base.json"], 2);
+    assert_has(twice["error"].as_str().unwrap(), "no arm differs");
+}
+
+#[test]
+fn arms_with_equal_controls_must_agree_in_either_order() {
+    let desk = desk_with(
+        "extra",
+        &arm(0, 1, &[KEPT, UNDER_COAL, IRON, ("cliff", 50.0)]),
+    );
+    for [first, second] in [["coal-off", "extra"], ["extra", "coal-off"]] {
+        let files = ["base", first, second, "iron-off", "all-off"].map(|it| format!("{it}.json"));
+        let json = desk.json(&files.each_ref().map(String::as_str), 1);
+        assert_eq!(json["failure"]["problem"], "unrepeatable");
+        assert_eq!(json["failure"]["arms"], json!([first, second]));
+        assert_eq!(json["additive"], Value::Null);
+    }
+}
+
+#[test]
+fn rounding_changes_nothing() {
+    let mut noisy = arm(0, 1, &[("cliff", 2.000_000_1), UNDER_COAL, IRON]);
+    noisy["label"] = json!("coal-off");
+    let desk = desk_with("noisy", &noisy);
+    let exact = desk.text(&["base.json", "coal-off.json"], 0);
+    assert_eq!(desk.text(&["base.json", "noisy.json"], 0), exact);
+}
+
+#[test]
+fn a_repeated_entity_is_named_and_counts_once() {
+    let desk = desk_with("dup", &arm(1, 1, &[KEPT, KEPT, COAL, IRON]));
+    let report = desk.text(&["dup.json", "coal-off.json"], 0);
+    assert_has(&report, "dup lists the `cliff` at (2, 2.5) more than once");
+}
+
+#[test]
+fn a_baseline_that_a_shell_sorted_first_is_pointed_out() {
+    let desk = desk_with("unused", &Value::Null);
+    let json = desk.json(
+        &[
+            "all-off.json",
+            "base.json",
+            "coal-off.json",
+            "iron-off.json",
+        ],
+        0,
+    );
+    let hint = "The baseline, all-off, has `coal` and `iron` switched off; base should come first.";
+    assert_has(json["verdict"].as_str().unwrap(), hint);
+
+    let json = desk.json(
+        &[
+            "base.json",
+            "all-off.json",
+            "coal-off.json",
+            "iron-off.json",
+        ],
+        0,
+    );
+    assert_eq!(json["notes"], json!([]));
+    assert_eq!(json["additive"], true);
+}
+
+#[test]
+fn a_failure_is_reported_though_its_picture_cannot_be_written() {
+    let desk = desk_with("doubled", &doubled());
+    let report = desk.text(&["base.json", "doubled.json", "--out", "base.json"], 1);
+    assert_has(&report, "reshuffles `cliff`");
+    assert_has(&report, "error: base.json: ");
+}
+
+#[test]
+fn names_from_a_dump_are_escaped() {
+    let desk = Desk::new();
+    for (name, mut arm) in [("a.json", arm(1, 1, &[KEPT, COAL])), ("b.json", doubled())] {
+        arm["label"] = json!("\u{1b}[2J");
+        desk.write(name, &arm.to_string().replace("cliff", r"\u001b[31m"));
+    }
+    assert_has(
+        &desk.text(&["a.json", "b.json", "--out", "."], 1),
+        r"\u{1b}[31m",
+    );
+}
