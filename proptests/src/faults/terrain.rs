@@ -55,7 +55,9 @@ type Entity = (Feature, Position);
 
 fn ore_disturbs_cliffs(sound: &Generate, recipe: &Recipe) -> Generated {
     let mut entities = sound(recipe).survey.entities;
-    let draws = entities.iter().filter(|entity| is_resource(entity)).count() as i32;
+    // Each resource that is placed takes one number from the stream before the cliffs do.
+    let sizes = Resource::ALL.map(|resource| recipe.controls.get(Control::Size(resource)));
+    let draws = sizes.iter().filter(|&&size| size > 0).count() as i32;
     entities.retain(|&(feature, position)| {
         let cell = position.cell();
         let roll = cell.x + 3 * cell.y + draws;
