@@ -187,8 +187,8 @@ impl Bounds {
         }
     }
 
-    /// This takes one comparison and no branch, because couriers stand anywhere and a branch on each
-    /// bound would be guessed wrong half of the time.
+    /// This takes one comparison and no branch, because couriers stand anywhere and a branch on
+    /// each bound would be guessed wrong half of the time.
     #[inline]
     fn contains(&self, value: i32) -> bool {
         // A value below the least wraps round to one that is far too large.

@@ -52,6 +52,7 @@ mod pixels;
 mod pointer;
 mod sandbox;
 mod scene;
+mod step;
 mod topology;
 mod units;
 mod view;
@@ -70,8 +71,9 @@ pub use painter::{
 };
 pub use pixels::{MAX_FRAME_SIDE, Rgb, ScreenPixel, Size, WorldPixel, Zoom};
 pub use pointer::{Drag, Gesture, Pointer, Tool};
-pub use sandbox::{Preview, Revisions, Sandbox, Step, Verdict};
+pub use sandbox::{Preview, Revisions, Sandbox, Verdict};
 pub use scene::{Look, OpenFace, Phase, Scene, SceneCourier, SceneRamp, Sprites};
+pub use step::Step;
 pub use topology::{Link, Mask, Masks, Side, Topology};
 pub use units::{Axis, Cell, Direction, Level, OutOfRange, Turn};
 pub use view::{Layers, MAX_CORNER, Style, View};

@@ -1,10 +1,12 @@
 //! Paints a scene: terrain on a lattice of triangles without overdraw, then prepared sprites.
 //!
 //! The simple design draws cell by cell from far to near. It paints most pixels several times, and
-//! it leaves a seam where the next cell's top lands on a ramp. This painter has four stages instead:
+//! it leaves a seam where the next cell's top lands on a ramp. This painter has four stages
+//! instead:
 //!
 //! 1. [`geometry`] says where things land on screen. All terrain turns out to fall on one lattice.
-//! 2. [`visibility`] settles which cell each triangle of that lattice shows, and orders the sprites.
+//! 2. [`visibility`] settles which cell each triangle of that lattice shows, and orders the
+//!    sprites.
 //! 3. [`raster`] writes pixels, one band of the lattice at a time.
 //! 4. [`art`] is made before the first frame, and is cut along the same lattice.
 //!

@@ -91,7 +91,8 @@ impl World {
         changed.then_some(id)
     }
 
-    /// Connects two neighbours if both have a road, or else parts them. Returns whether they connect.
+    /// Connects two neighbours if both have a road, or else parts them. Returns whether they
+    /// connect.
     pub(super) fn connect(&mut self, cell: Cell, direction: Direction) -> bool {
         let neighbour = cell.step(direction);
         let connected = self.has_road(cell) && self.has_road(neighbour);

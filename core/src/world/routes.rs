@@ -1,7 +1,8 @@
 //! Shortest routes, cached. The cache can be dropped at any time without changing any hop.
 //!
 //! That holds because of how [`Search`] breaks ties: outward from the goal. Its choice is the same
-//! wherever the courier stands, so the rest of an old route is exactly what a new search would give.
+//! wherever the courier stands, so the rest of an old route is exactly what a new search would
+//! give.
 
 use super::Road;
 use super::search::Search;

@@ -9,7 +9,11 @@ use rampcheck_core::{
 
 proptest! {
     #[test]
-    fn a_turn_is_so_many_quarter_turns(x in -32_767..=32_767, y in -32_767..=32_767, turn in turns()) {
+    fn a_turn_is_so_many_quarter_turns(
+        x in -32_767..=32_767,
+        y in -32_767..=32_767,
+        turn in turns(),
+    ) {
         let cell = Cell::new(x, y);
         let mut expected = cell;
         for _ in 0..turn.quarters() {
@@ -26,7 +30,11 @@ proptest! {
     }
 
     #[test]
-    fn directions_and_exits_turn_as_cells_do(way in directions(), bits in 0..16u8, turn in turns()) {
+    fn directions_and_exits_turn_as_cells_do(
+        way in directions(),
+        bits in 0..16u8,
+        turn in turns(),
+    ) {
         let origin = Cell::default();
         let turned = way.turned(turn);
         prop_assert_eq!(origin.step(turned), origin.step(way).turned(turn));
@@ -81,7 +89,12 @@ proptest! {
     }
 
     #[test]
-    fn a_cell_is_projected_as_documented(view in views(), x in 0..9, y in 0..9, level in -128..128) {
+    fn a_cell_is_projected_as_documented(
+        view in views(),
+        x in 0..9,
+        y in 0..9,
+        level in -128..128,
+    ) {
         let world = land(9, 9, |_| level);
         let cell = Cell::new(x, y);
         let turned = cell.turned(view.turn);

@@ -1,6 +1,7 @@
 //! The outline that `docs/geometry.md` gives this painter's ramps, held at every exact point.
 //!
-//! The invariants take any painter's banks and cheeks as data, so they would let these change shape.
+//! The invariants take any painter's banks and cheeks as data, so they would let these change
+//! shape.
 
 use itertools::iproduct;
 use rampcheck_core::{

@@ -1,8 +1,8 @@
 //! Cuts one of our frames into the sprite list that a peer draws.
 //!
-//! A peer gets every advantage: hidden sprites are culled and the rest sorted, all are scaled to the
-//! zoom already, stones and ore are baked into the tops, and equal sprites are shared. What is left
-//! is its blitting.
+//! A peer gets every advantage: hidden sprites are culled and the rest sorted, all are scaled to
+//! the zoom already, stones and ore are baked into the tops, and equal sprites are shared. What is
+//! left is its blitting.
 
 use rampcheck_core::{
     Axis, Cell, CourierId, Frame, Layers, Map, Owner, Painter, Profile, RampId, Sandbox,
@@ -176,7 +176,8 @@ impl<'a> Cutter<'a> {
         (corner, [vec![width, height], pixels].concat())
     }
 
-    /// The pixels of an item's sprite, row by row. Terrain has its whole shape, as a tile set would.
+    /// The pixels of an item's sprite, row by row. Terrain has its whole shape, as a tile set
+    /// would.
     fn outline(&self, item: Item, seed: ScreenPixel) -> Vec<ScreenPixel> {
         let reach = REACH * self.view.zoom.percent() as u32 / 100;
         let around = |at: u32, side: u32| at.saturating_sub(reach)..side.min(at + reach + 1);

@@ -141,7 +141,8 @@ impl<'a> Blocks<'a> {
 pub struct BlockLines<'a, const STEP: usize>(&'a [Shade]);
 
 impl<'a, const STEP: usize> BlockLines<'a, STEP> {
-    /// The line of one block, and whatever follows it up to `span`, which is at most a block's width.
+    /// The line of one block, and whatever follows it up to `span`, which is at most a block's
+    /// width.
     #[inline(always)]
     pub fn of(self, block: BlockId, span: usize) -> &'a [Shade] {
         let start = block.0 as usize * block_length(STEP);

@@ -9,7 +9,8 @@ use crate::painter::geometry::{
 };
 use crate::{Axis, Mask, Rgb};
 
-/// The rock seen square on. A wall drops half a pixel for each across, so this height tiles it exactly.
+/// The rock seen square on. A wall drops half a pixel for each across, so this height tiles it
+/// exactly.
 type Rock = Tones<{ SMALL * HALF_WIDTH }, { SMALL * HALF_HEIGHT }>;
 /// How far turf hangs over the brink, for each column and each level of a sheet.
 type Overhang = Tones<{ Rock::PERIOD.width }, { Rock::PERIOD.height / LEVEL_HEIGHT }>;

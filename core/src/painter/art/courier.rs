@@ -9,7 +9,8 @@ const HEIGHT: i32 = FIGURE.len() as i32;
 /// The levels that a hop can gain.
 const CLIMBS: [i32; 3] = [-1, 0, 1];
 
-/// Facing right. The outline is the same facing left, and the legs are narrow enough to clear a crest.
+/// Facing right. The outline is the same facing left, and the legs are narrow enough to clear a
+/// crest.
 const FIGURE: [&[u8; 12]; 22] = [
     b"....####....",
     b"...#RRRr#...",

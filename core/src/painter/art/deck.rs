@@ -24,7 +24,8 @@ pub fn deck(axis: Axis) -> Sprite {
     })
 }
 
-/// A pixel of the near or the far rail. It is found from the point of the deck that it stands above.
+/// A pixel of the near or the far rail. It is found from the point of the deck that it stands
+/// above.
 fn rail(x: i32, y: i32, slot: Slot) -> Option<Texel> {
     for height in 0..=RAIL {
         let foot = GroundPoint::under(x, y + height);

@@ -94,7 +94,8 @@ impl Margin {
         }
     }
 
-    /// A brink catches the light. A far one also has a dark outline, to part it from what is behind.
+    /// A brink catches the light. A far one also has a dark outline, to part it from what is
+    /// behind.
     fn by_drop(self, tone: i32) -> i32 {
         if self.is_far {
             match self.rough {

@@ -1,8 +1,8 @@
 //! All art, made before the first frame, so that a frame only copies.
 //!
-//! The built-in art is procedural: each picture is a function of its pixel. It is kept in two forms.
-//! Terrain is sheets that tile the plane, a [`Shade`] a pixel, and the [`Atlas`] holds them block by
-//! block. Everything else is a [`Sprite`], cut along the lattice into patches.
+//! The built-in art is procedural: each picture is a function of its pixel. It is kept in two
+//! forms. Terrain is sheets that tile the plane, a [`Shade`] a pixel, and the [`Atlas`] holds them
+//! block by block. Everything else is a [`Sprite`], cut along the lattice into patches.
 //!
 //! Whatever could vary has its own ready picture: every edge of a top, every mask and phase of a
 //! ramp, every moment of a courier's hop.

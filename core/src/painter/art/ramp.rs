@@ -27,8 +27,8 @@ const CHOICES: Extent = Extent::new(
     MIDDLE.width - SWATCH.width + 1,
     MIDDLE.height - SWATCH.height + 1,
 );
-/// What each phase adds to a choice. None shares a factor with the 35 choices, so no two phases take
-/// the same swatch at any place.
+/// What each phase adds to a choice. None shares a factor with the 35 choices, so no two phases
+/// take the same swatch at any place.
 const PHASE_STEPS: [i32; 8] = [2, 9, 11, 13, 17, 19, 24, 32];
 
 /// One style of road, prepared.
@@ -171,8 +171,8 @@ impl<'a> Paving<'a> {
 /// The tile's pixel for a pixel of the slope.
 ///
 /// On screen a slope has the area of two tiles, so the road is laid along it twice and sheared, by
-/// whole steps of two pixels across and one up. That neither stretches it nor samples a pixel twice,
-/// and at both ends it is the identity, so the slope meets the flat road without a step.
+/// whole steps of two pixels across and one up. That neither stretches it nor samples a pixel
+/// twice, and at both ends it is the identity, so the slope meets the flat road without a step.
 fn unrolled(axis: Axis, x: i32, y: i32) -> WorldPixel {
     let x = mirrored(axis, x);
     let along = GroundPoint::under(x, y).x;

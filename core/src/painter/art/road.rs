@@ -43,7 +43,8 @@ pub fn earth_tone(grain: Stream, x: i32, y: i32) -> i32 {
 fn tile(exits: Exits) -> Tile {
     let grain = stream("earth");
     let verge = stream("verge");
-    // Each tile has its own few. The one that fills wide roads has none, or they would stand in rows.
+    // Each tile has its own few. The one that fills wide roads has none, or they would stand in
+    // rows.
     let fills_wide_roads = Direction::ALL.into_iter().all(|way| exits.has(way));
     let mut stones = STONES.to_vec();
     stones.retain(|stone| !fills_wide_roads && verge.below(5, stone.x, exits.bits().into()) < 2);

@@ -1,4 +1,5 @@
-//! Terrain is kept as one byte a pixel, so that its art stays in cache while a frame streams through.
+//! Terrain is kept as one byte a pixel, so that its art stays in cache while a frame streams
+//! through.
 
 use super::palette::{EARTH, GRASS, Palette, ROCK};
 use crate::Rgb;

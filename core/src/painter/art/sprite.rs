@@ -1,9 +1,9 @@
 //! Sprites, cut along the lattice ahead of time so that visibility is tested once a triangle.
 //!
-//! A sprite's anchor is a cell's centre, which is a corner of the lattice, so it is cut the same way
-//! wherever it stands. Each *patch* lies in one triangle of one block, and is a list of *chunks* of
-//! eight pixels. Chunks of one width are drawn without a branch, which is faster than runs of exact
-//! length.
+//! A sprite's anchor is a cell's centre, which is a corner of the lattice, so it is cut the same
+//! way wherever it stands. Each *patch* lies in one triangle of one block, and is a list of
+//! *chunks* of eight pixels. Chunks of one width are drawn without a branch, which is faster than
+//! runs of exact length.
 
 use crate::painter::geometry::{HALF_HEIGHT, HALF_WIDTH, Triangle, column_of, row_of};
 use crate::{Half, Rgb, Slot, WorldPixel};

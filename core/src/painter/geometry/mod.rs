@@ -8,7 +8,7 @@
 //! |---|---|
 //! | Column | 40 world pixels across. It shows a zigzag chain of half cells. |
 //! | Depth | x + y of a turned cell. A column's chain has one half cell at each depth. |
-//! | Triangle | Half of a top, or a part of a wall. That of *row* r spans the 40 lines around y = 20r. |
+//! | Triangle | Half a top, or part of a wall. That of *row* r is centred on y = 20r. |
 //! | Block | 40×20 pixels. That of row r holds half of triangle r and half of triangle r + 1. |
 //! | Band | A row of blocks. |
 //! | Line | A row of world pixels in a band, from 0 to 19. |
@@ -16,12 +16,13 @@
 //! Only ramps and couriers are off the lattice.
 
 mod blocks;
+mod claim;
 mod projection;
 mod sampling;
 mod strip;
 mod surface;
 
-pub use surface::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
+pub use claim::{Claim, ExactPoint, Half, SUBPIXELS, Slot};
 
 pub(crate) use projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 

@@ -10,8 +10,8 @@ pub const HALF_HEIGHT: i32 = 20;
 /// The height of one level of cliff.
 pub const LEVEL_HEIGHT: i32 = 40;
 
-/// One cell in ground units. At this scale every pixel centre has odd coordinates, and so lies on no
-/// edge.
+/// One cell in ground units. At this scale every pixel centre has odd coordinates, and so lies on
+/// no edge.
 pub const CELL: i32 = 160;
 
 /// The world pixel at the centre of a cell that has been turned already.

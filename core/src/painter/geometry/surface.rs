@@ -6,13 +6,11 @@
 //!
 //! Everything is worked out for a ramp along x; a ramp along y is its mirror image.
 
-use super::{CELL, project};
-use crate::{Axis, Mask, SceneRamp, Side, Turn, WorldPixel};
+use super::{CELL, Claim, ExactPoint, Half, SUBPIXELS, Slot, project};
+use crate::{Axis, Mask, SceneRamp, Side, Turn};
 
-/// Exact points have this many steps to a pixel.
-pub const SUBPIXELS: i32 = 16;
-
-/// The whole of t, or one cell of s. It is fine enough for every exact point to have a whole t and s.
+/// The whole of t, or one cell of s. It is fine enough for every exact point to have a whole t and
+/// s.
 pub const UNIT: i32 = 2 * CELL * SUBPIXELS;
 /// What one pixel down adds to the distance along and across a level ramp.
 const PIXEL_DOWN: i32 = 8 * SUBPIXELS;
@@ -26,47 +24,6 @@ const BANK_EDGE: [i32; 20] = [
 ];
 /// The height of an edge-on ramp's crest, in pixels.
 const CREST_HEIGHT: i32 = 3;
-
-/// A point of the picture in 1/[`SUBPIXELS`] of a world pixel. Unlike a pixel's centre, it can lie on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ExactPoint {
-    /// Grows to the right.
-    pub x: i32,
-    /// Grows downward.
-    pub y: i32,
-}
-
-impl ExactPoint {
-    /// The centre of a pixel.
-    #[inline]
-    pub fn centre_of(pixel: WorldPixel) -> Self {
-        Self {
-            x: pixel.x * SUBPIXELS + SUBPIXELS / 2,
-            y: pixel.y * SUBPIXELS + SUBPIXELS / 2,
-        }
-    }
-}
-
-/// The part of a ramp over one of its two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Half {
-    /// Over the far cell: t < ½.
-    First,
-    /// Over the near cell.
-    Second,
-}
-
-/// Whether a part of a ramp stands in front of those who walk on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Slot {
-    /// Everything else.
-    Back,
-    /// The near exterior bank and its cheek.
-    Front,
-}
-
-/// The half and slot with which a ramp covers a point.
-pub type Claim = (Half, Slot);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {

@@ -113,7 +113,8 @@ impl<'a> Decals<'a> {
         // The first and last diamond may have only one half in the row.
         let mut right = ((first_column - row) & 1) as usize;
         while right <= hits.len() {
-            // A top lies in both triangles, so if it shows in one, nothing farther shows in the other.
+            // A top lies in both triangles, so if it shows in one, nothing farther shows in the
+            // other.
             let top = hits[right.saturating_sub(1)].min(hits[right.min(hits.len() - 1)]);
             let column = first_column + right as i32;
             let cell = top.cell(column);

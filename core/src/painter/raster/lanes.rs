@@ -209,7 +209,10 @@ mod tests {
         }
 
         #[test]
-        fn stamping(under in uniform8(colours()), chunk in uniform8(prop_oneof![Just(CLEAR), colours()])) {
+        fn stamping(
+            under in uniform8(colours()),
+            chunk in uniform8(prop_oneof![Just(CLEAR), colours()]),
+        ) {
             for step in [1, 2, 4] {
                 for first in 0..step {
                     let mut expected = under;
@@ -236,9 +239,11 @@ mod tests {
             let close = wanted.map(|pixel| pixel % 8);
             for level in levels() {
                 let mut out = [Rgb::default(); 8];
-                dispatch!(level, simd => Lanes(simd).shuffle::<8>(&mut out, &pixels, &bytes_of(close)));
+                let picks = bytes_of(close);
+                dispatch!(level, simd => Lanes(simd).shuffle::<8>(&mut out, &pixels, &picks));
                 prop_assert_eq!(out, close.map(|pixel| pixels[pixel]));
-                dispatch!(level, simd => Lanes(simd).shuffle::<16>(&mut out, &pixels, &bytes_of(wanted)));
+                let picks = bytes_of(wanted);
+                dispatch!(level, simd => Lanes(simd).shuffle::<16>(&mut out, &pixels, &picks));
                 prop_assert_eq!(out, wanted.map(|pixel| pixels[pixel]));
             }
         }

@@ -3,7 +3,8 @@
 //! The upper triangle has its near quarter in a block and the lower one its far quarter, and they
 //! meet along the block's diagonal. So the two hits alone say what lies beyond each one's edge.
 //!
-//! Nothing here branches or looks anything up, so the compiler can choose for many blocks at a time.
+//! Nothing here branches or looks anything up, so the compiler can choose for many blocks at a
+//! time.
 
 use crate::Ground;
 use crate::painter::art::{BlockId, Edge};

@@ -40,8 +40,8 @@ pub(super) struct Site {
     pub dice: Stream,
 }
 
-/// The sites of every chunk within `reach` tiles of a region. A chunk holds `density` thousandths of
-/// a site on average.
+/// The sites of every chunk within `reach` tiles of a region. A chunk holds `density` thousandths
+/// of a site on average.
 pub(super) fn sites(stream: Stream, density: i64, region: Region, reach: i32) -> Vec<Site> {
     let first = TileAt::first_of(region);
     let last = TileAt::last_of(region);
