@@ -37,7 +37,8 @@ pub struct Arm {
     pub label: String,
     /// The generator's seed.
     pub seed: Setting,
-    /// The part of the map that it covers. Entities outside may explain a change, but are not judged.
+    /// The part of the map that it covers. Entities outside may explain a change, but are not
+    /// judged.
     pub region: Rect,
     /// The controls that were overridden.
     pub requested: Settings,

@@ -1,8 +1,8 @@
 //! The lever experiment: which control of a map generator disturbs what, told without reading it.
 //!
 //! An [`Arm`] is one generated map. The controls in which it differs from the baseline are its
-//! *lever*. Each lever has an [`Effect`] on each kind of entity, and where kinds have roles, the arms
-//! answer four [`Questions`] too. An [`Analysis`] does this for arms that are given, and an
+//! *lever*. Each lever has an [`Effect`] on each kind of entity, and where kinds have roles, the
+//! arms answer four [`Questions`] too. An [`Analysis`] does this for arms that are given, and an
 //! [`Experiment`] asks a [`Generator`] for its own. `docs/levers.md` is the manual.
 //!
 //! Nothing here knows a kind or a role by name, apart from the adapter for the built-in generator.

@@ -1,8 +1,8 @@
 //! Finds out whether a box overlaps any of many.
 //!
 //! This is a tree of bounding boxes, halved along its longer side. An R-tree would do, but for one
-//! thing: the question is mostly about boxes *of another kind*. Each node knows whether all its boxes
-//! have the same tag, so a heap of boxes that are of no interest is passed over in one step.
+//! thing: the question is mostly about boxes *of another kind*. Each node knows whether all its
+//! boxes have the same tag, so a heap of boxes that are of no interest is passed over in one step.
 
 use super::Rect;
 

@@ -16,7 +16,8 @@ pub struct PortKind {
     pub over: usize,
     /// How many of the baseline's it lacks.
     pub under: usize,
-    /// How much of its surplus overlaps another family of the baseline, which the rule would remove.
+    /// How much of its surplus overlaps another family of the baseline, which the rule would
+    /// remove.
     pub explained: usize,
 }
 

@@ -29,8 +29,8 @@ impl Setting {
         }
     }
 
-    /// Whether a generator that was asked for this, and read back `used`, did as it was asked. It may
-    /// keep its numbers in single precision.
+    /// Whether a generator that was asked for this, and read back `used`, did as it was asked. It
+    /// may keep its numbers in single precision.
     pub(super) fn is_honoured_by(&self, used: &Self) -> bool {
         match (self.number(), used.number()) {
             (Some(asked), Some(used)) if asked.fract() != 0.0 => {

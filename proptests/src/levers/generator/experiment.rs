@@ -17,7 +17,8 @@ pub struct Experiment<'a> {
     pub seeds: NonZero<u32>,
     /// The region to ask for.
     pub region: Rect,
-    /// The arms to ask for. With none, each numeric control is tried at zero and at twice its value.
+    /// The arms to ask for. With none, each numeric control is tried at zero and at twice its
+    /// value.
     pub pulls: Vec<Pull>,
     /// The arms to keep for the first seed. With none, they are chosen from those that were tried.
     pub showcase: Vec<Pull>,
@@ -36,7 +37,8 @@ pub struct Outcome {
     pub witness: Option<Witness>,
     /// What limits the result.
     pub notes: Vec<Note>,
-    /// The first seed's baseline, and the arms that are worth an [`Analysis`](crate::levers::Analysis).
+    /// The first seed's baseline, and the arms that are worth an
+    /// [`Analysis`](crate::levers::Analysis).
     pub showcase: Vec<Arm>,
     /// How many pulls were asked for, over all seeds.
     pub pulls: usize,

@@ -25,7 +25,8 @@ impl Witness {
                     candidates = self.smaller_cases(can_make_parts);
                 }
                 Ok(_) => {}
-                // The failure in hand is worth more than an error about a case that nobody asked for.
+                // The failure in hand is worth more than an error about a case that nobody asked
+                // for.
                 Err(_) => break,
             }
         }

@@ -1,4 +1,5 @@
-//! What stands at a place depends on neither the region that was asked for nor the order of placing.
+//! What stands at a place depends on neither the region that was asked for nor the order of
+//! placing.
 
 use super::pieces::widened;
 use super::sample::{MOST, Sample, difference, features, forbid, same_feature, same_land, with};
@@ -6,8 +7,8 @@ use super::{Flaw, Generate};
 use rampcheck_core::terrain::{Control, Recipe};
 use rampcheck_core::{Cell, Region};
 
-/// No feature reaches this many cells from its centre. With such a margin, whatever touches a region
-/// has its centre in the larger one, where no chunk border can hide it.
+/// No feature reaches this many cells from its centre. With such a margin, whatever touches a
+/// region has its centre in the larger one, where no chunk border can hide it.
 const MARGIN: i32 = 8;
 /// How many cells of a chunk border are looked at.
 const BORDER_LENGTH: u32 = 24;

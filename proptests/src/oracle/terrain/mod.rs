@@ -2,8 +2,8 @@
 //!
 //! The generator is a black box: nothing here knows its noise. A statement is either about one map,
 //! or about two whose recipes differ in a known way. Every cell of a recipe is held to the first
-//! sort. The second sort tests the generator rather than the map, and uses the recipe's first piece,
-//! which is all of it up to 65,536 cells.
+//! sort. The second sort tests the generator rather than the map, and uses the recipe's first
+//! piece, which is all of it up to 65,536 cells.
 
 mod bands;
 mod clearing;
@@ -50,7 +50,8 @@ impl Generated {
 pub struct Flaw {
     /// What is wrong.
     pub sentence: String,
-    /// Where it is wrong, on the maps of `arms`. These may reach beyond the recipe that was checked.
+    /// Where it is wrong, on the maps of `arms`. These may reach beyond the recipe that was
+    /// checked.
     pub cells: Vec<Cell>,
     /// One or two labelled recipes whose maps, side by side, show the flaw.
     pub arms: Vec<(String, Recipe)>,

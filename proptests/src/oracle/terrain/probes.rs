@@ -1,9 +1,9 @@
-//! Statements that are true of the landscape, but need not be of a small region: "a higher frequency
-//! adds a patch", or "there are about so many".
+//! Statements that are true of the landscape, but need not be of a small region: "a higher
+//! frequency adds a patch", or "there are about so many".
 //!
-//! A probe walks over strips of land far apart, and stops at the first that bears its statement out.
-//! A sound generator therefore costs a strip or two. It fails only if the last strip is reached,
-//! which chance does less than once in 10¹² walks.
+//! A probe walks over strips of land far apart, and stops at the first that bears its statement
+//! out. A sound generator therefore costs a strip or two. It fails only if the last strip is
+//! reached, which chance does less than once in 10¹² walks.
 
 use super::craters::{radius_at, rings};
 use super::sample::{
@@ -221,7 +221,8 @@ impl Probe<'_> {
     }
 }
 
-/// How many entities the manual gives a tile of land, on average. For cliffs it depends on the hills.
+/// How many entities the manual gives a tile of land, on average. For cliffs it depends on the
+/// hills.
 fn stated_amount(recipe: &Recipe, feature: Feature) -> Option<f64> {
     let value = |control| recipe.controls.get(control) as f64 / ONE as f64;
     let resource = match feature {

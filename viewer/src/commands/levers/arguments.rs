@@ -31,8 +31,8 @@ pub struct Arguments {
     /// How many seeds to try
     #[arg(long, value_name = "N", default_value = "8")]
     pub(super) seeds: NonZero<u32>,
-    /// Ask for this arm. Repeat it for more arms; commas join controls in one [default: each numeric
-    /// control at zero and at twice its value]
+    /// Ask for this arm. Repeat it for more arms; commas join controls in one [default: each
+    /// numeric control at zero and at twice its value]
     #[arg(long, value_name = "CONTROL=VALUE", value_parser = pull)]
     pub(super) set: Vec<Pull>,
     /// The region to ask for [default: 0,0,128,128, or 256 tiles each way from the origin for the
@@ -51,8 +51,8 @@ pub struct Arguments {
     /// A reimplementation's dump of the baseline, to compare with it
     #[arg(long, value_name = "FILE.json")]
     pub(super) port: Option<PathBuf>,
-    /// Write levers.png here, and a generator's arms [default: only a generator's failure is written,
-    /// under failures/]
+    /// Write levers.png here, and a generator's arms [default: only a generator's failure is
+    /// written, under failures/]
     #[arg(long, value_name = "DIR")]
     pub(super) out: Option<PathBuf>,
     /// One JSON value instead of the report

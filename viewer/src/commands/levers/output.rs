@@ -101,7 +101,8 @@ fn failure_folder(pair: [&Arm; 2]) -> PathBuf {
     Path::new("failures").join(format!("levers-{:08x}", checksum.finalize()))
 }
 
-/// A file name for each arm. Labels come from a generator, so they may hold anything, and may clash.
+/// A file name for each arm. Labels come from a generator, so they may hold anything, and may
+/// clash.
 fn stems(arms: &[Arm]) -> Vec<String> {
     let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "-_.=".contains(letter);
     let mut taken: HashSet<String> = FAILURE_NAMES.map(String::from).into();
