@@ -143,7 +143,9 @@ fn grass() -> Grass {
     let mut grass = Grass::from_fn(|x, y| {
         // Every other line and column is shifted, so that no grid shows.
         let smooth = lushness.get((x + 2 * (y % 2)) / 4, y / 2);
-        let lush = smooth + grain.below(26, x, (y + x % 2) / 2);
+        // A fleck is two lines tall, and those on the last line go on into the first.
+        let fleck = (y + x % 2) % Grass::PERIOD.height / 2;
+        let lush = smooth + grain.below(26, x, fleck);
         match lush {
             ..=31 => 3,
             32..=52 => 4,
