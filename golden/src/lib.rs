@@ -1,19 +1,20 @@
 //! Contact sheets of frames, compared with their snapshots pixel by pixel.
 //!
-//! A sheet stores each case once, at 100%. What any other zoom should show is resampled from that, which keeps the
-//! folder small. `INSTA_UPDATE=always cargo test -p rampcheck-golden` accepts a change.
+//! A sheet stores each case once, at 100%. What any other zoom should show is resampled from that,
+//! which keeps the folder small. `INSTA_UPDATE=always cargo test -p rampcheck-golden` accepts a change.
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbImage, imageops};
+use insta::internals::SnapshotContents;
+use insta::{Comparator, DefaultComparator, Snapshot};
 use itertools::Itertools;
-use rampcheck_core::*;
+use rampcheck_core::{Frame, Rgb, Size, View, Zoom};
 use rampcheck_proptests::files::write_png;
-use rampcheck_proptests::oracle::geometry::shown;
 use rampcheck_proptests::report::{difference, side_by_side};
-use rampcheck_proptests::{Rig, Scenario, Subject, Trial};
+use rampcheck_proptests::{Player, Rig, Scenario, Subject};
 use std::path::{Path, PathBuf};
 
-/// Runs the manual's worked example.
+/// Runs the manual's worked examples.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/invariants.md")]
 struct Manual;
@@ -28,6 +29,16 @@ pub struct Sheet {
     pub zooms: &'static [i32],
     /// The cases.
     pub cases: Vec<(String, Scenario)>,
+}
+
+/// A sheet as it is painted now.
+pub struct Painted {
+    /// Every case at 100%.
+    pub image: RgbImage,
+    /// A line for each case at each zoom.
+    pub digests: String,
+    /// A sentence for each that differs from the stored sheet.
+    pub changes: Vec<String>,
 }
 
 /// The folder of the snapshots.
@@ -47,121 +58,127 @@ pub fn with_settings(assertions: impl FnOnce()) {
 
 /// A scenario showing the same part of the world at another zoom.
 pub fn zoomed(scenario: &Scenario, percent: i32) -> Scenario {
-    let mut zoomed = scenario.clone();
     let scaled = |side: u32| side * percent as u32 / 100;
-    zoomed.camera.size = scenario
-        .camera
+    let mut camera = scenario.camera;
+    camera.size = camera
         .size
         .map(|size| Size::clamped(scaled(size.width()), scaled(size.height())));
-    zoomed.camera.zoom = Some(Zoom::clamped(percent));
-    zoomed
+    camera.zoom = Some(Zoom::clamped(percent));
+    scenario.with_camera(camera)
 }
 
 impl Sheet {
     /// Fails if any case differs from the snapshot, after writing a strip for it under `failures/golden`.
     pub fn assert_unchanged(&self) {
-        let stored = image::open(snapshots().join(format!("{}.snap.png", self.name)))
-            .map(|image| image.into_rgb8());
-        let (sheet, digests, changes) =
-            self.compare(stored.ok(), &snapshots().join("../../failures/golden"));
-        changes.iter().for_each(|change| eprintln!("{change}"));
+        let stored = image::open(snapshots().join(format!("{}.snap.png", self.name)));
+        let out = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .with_file_name("failures")
+            .join("golden");
+        let painted = self.compare(stored.ok().map(|image| image.into_rgb8()), &out);
+        for change in &painted.changes {
+            eprintln!("{change}");
+        }
         let mut png = Vec::new();
         let encoder =
             PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
-        sheet
+        painted
+            .image
             .write_with_encoder(encoder)
             .expect("a sheet can be encoded");
         with_settings(|| {
             insta::assert_binary_snapshot!(&format!("{}.png", self.name), png);
-            insta::assert_snapshot!(format!("{}-digests", self.name), digests);
+            insta::assert_snapshot!(format!("{}-digests", self.name), painted.digests);
         });
     }
 
-    /// The sheet as it is now, a digest of each case at each zoom, and a sentence for each that differs from `stored`.
-    pub fn compare(&self, stored: Option<RgbImage>, out: &Path) -> (RgbImage, String, Vec<String>) {
+    /// Paints the sheet, and writes a strip under `out` for each case that differs from `stored`.
+    pub fn compare(&self, stored: Option<RgbImage>, out: &Path) -> Painted {
         let size = self.cases[0].1.camera.size.expect("a case has a size");
         let rows = (self.cases.len() as u32).div_ceil(self.columns);
-        let mut sheet = RgbImage::new(self.columns * size.width(), rows * size.height());
-        let stored = stored.filter(|stored| stored.dimensions() == sheet.dimensions());
-        let (rig, mut digests, mut changes) =
-            (Rig::new(Subject::default()), String::new(), Vec::new());
-        for (((name, case), index), &percent) in
-            self.cases.iter().zip(0..).cartesian_product(self.zooms)
-        {
-            let (left, top) = (
-                index % self.columns * size.width(),
-                index / self.columns * size.height(),
-            );
-            let (name, case) = (format!("{name}-{percent}"), zoomed(case, percent));
-            let trial = Trial::new(&rig, &case);
-            let view = case.camera.view(trial.game().world());
-            let actual = trial.paint(trial.game(), &view);
-            let bytes = actual
-                .pixels()
-                .iter()
-                .map(|pixel| pixel.channels())
-                .collect_vec()
-                .into_flattened();
-            digests += &format!("{name} {:08x}\n", crc32fast::hash(&bytes));
-            if percent == 100 {
-                let picture = RgbImage::from_raw(size.width(), size.height(), bytes)
-                    .expect("the sizes match");
-                imageops::replace(&mut sheet, &picture, left.into(), top.into());
+        let mut painted = Painted {
+            image: RgbImage::new(self.columns * size.width(), rows * size.height()),
+            digests: String::new(),
+            changes: Vec::new(),
+        };
+        let stored = stored.filter(|stored| stored.dimensions() == painted.image.dimensions());
+        let rig = Rig::new(Subject::default());
+        for ((name, case), index) in self.cases.iter().zip(0..) {
+            let left = index % self.columns * size.width();
+            let top = index / self.columns * size.height();
+            let mut player = played(&rig, case);
+            for &percent in self.zooms {
+                let name = format!("{name}-{percent}");
+                let view = rig.subject().view_of(&zoomed(case, percent));
+                let actual = player.frame(&view).expect("the core paints");
+                let picture = image_of(&actual);
+                painted.digests += &format!("{name} {:08x}\n", crc32fast::hash(&picture));
+                if percent == 100 {
+                    imageops::replace(&mut painted.image, &picture, left.into(), top.into());
+                }
+                let expected = stored
+                    .as_ref()
+                    .map(|stored| resampled(stored, [left, top], &view));
+                if let Some(expected) = expected.filter(|expected| *expected != actual) {
+                    let strip = out.join(format!("{name}.png"));
+                    let change = describe(&player, &view, &expected, &actual, &strip);
+                    painted.changes.push(format!("{name} {change}"));
+                }
             }
-            let Some(stored) = &stored else { continue };
-            let expected = Frame::from_fn(view.size, |at| {
-                let WorldPixel { x, y } = shown(
-                    &View {
-                        corner: WorldPixel::default(),
-                        ..view
-                    },
-                    at,
-                );
-                Rgb::new(stored[(left + x as u32, top + y as u32)].0)
-            });
-            changes.extend(
-                (expected != actual)
-                    .then(|| report(&trial, &view, &name, [&expected, &actual], out)),
-            );
         }
-        (sheet, digests, changes)
+        painted
     }
 }
 
-fn report(
-    trial: &Trial,
-    view: &View,
-    name: &str,
-    [expected, actual]: [&Frame; 2],
-    out: &Path,
-) -> String {
+fn played(rig: &Rig, case: &Scenario) -> Player {
+    let mut player = rig.player(case).expect("the core starts");
+    for &step in &case.steps {
+        player.play(step).expect("the core plays").ok();
+    }
+    player
+}
+
+fn image_of(frame: &Frame) -> RgbImage {
+    let bytes = frame
+        .pixels()
+        .iter()
+        .flat_map(|pixel| pixel.channels())
+        .collect();
+    RgbImage::from_raw(frame.size().width(), frame.size().height(), bytes).expect("the sizes match")
+}
+
+/// What a view should show of the case whose top left is here on the sheet.
+fn resampled(sheet: &RgbImage, [left, top]: [u32; 2], view: &View) -> Frame {
+    let sample = |screen: u32| (2 * screen + 1) * 50 / view.zoom.percent() as u32;
+    Frame::from_fn(view.size, |at| {
+        Rgb::new(sheet[(left + sample(at.x), top + sample(at.y))].0)
+    })
+}
+
+/// Writes the strip, and says which box changed and whose its first pixel is.
+fn describe(player: &Player, view: &View, expected: &Frame, actual: &Frame, path: &Path) -> String {
+    let strip = side_by_side(&[
+        ("expected", expected),
+        ("difference", &difference(expected, actual)),
+        ("actual", actual),
+    ]);
+    std::fs::create_dir_all(path.parent().expect("it is in a folder"))
+        .expect("the folder can be made");
+    write_png(path, &strip).expect("the strip can be written");
     let wrong = actual
         .enumerate()
-        .filter(|&(at, colour)| colour != expected[at])
-        .map(|(at, _)| at)
-        .collect_vec();
+        .filter(|&(at, colour)| colour != expected[at]);
+    let wrong = wrong.map(|(at, _)| at).collect_vec();
     let (left, right) = wrong
         .iter()
         .map(|at| at.x)
         .minmax()
         .into_option()
         .unwrap_or_default();
-    let (first, bottom, path) = (
-        wrong[0],
-        wrong[wrong.len() - 1].y,
-        out.join(format!("{name}.png")),
-    );
-    let strip = side_by_side(&[
-        ("expected", expected),
-        ("difference", &difference(expected, actual)),
-        ("actual", actual),
-    ]);
-    std::fs::create_dir_all(out).expect("the folder for strips can be made");
-    write_png(&path, &strip).expect("the strip can be written");
-    let owner = trial.paint_owners(trial.game(), view)[first];
+    let top = wrong[0].y;
+    let bottom = wrong[wrong.len() - 1].y;
+    let owner = player.owners(view).expect("the core has owners")[wrong[0]];
     format!(
-        "{name} changed from ({left}, {}) to ({right}, {bottom}), first in {owner}: see {}",
-        first.y,
+        "changed from ({left}, {top}) to ({right}, {bottom}), first in {owner}: see {}",
         path.display()
     )
 }
@@ -169,21 +186,22 @@ fn report(
 /// Two PNGs match if their pixels do, however they were compressed.
 struct SamePixels;
 
-impl insta::Comparator for SamePixels {
-    fn matches(&self, reference: &insta::Snapshot, test: &insta::Snapshot) -> bool {
-        let pixels = |snapshot: &insta::Snapshot| match snapshot.contents() {
-            insta::internals::SnapshotContents::Binary(Some(bytes)) => {
-                image::load_from_memory(bytes).ok().map(|it| it.into_rgb8())
-            }
-            _ => None,
-        };
-        pixels(reference).zip(pixels(test)).map_or_else(
-            || insta::DefaultComparator.matches(reference, test),
-            |(old, new)| old == new,
-        )
+impl Comparator for SamePixels {
+    fn matches(&self, reference: &Snapshot, test: &Snapshot) -> bool {
+        match (pixels(reference), pixels(test)) {
+            (Some(old), Some(new)) => old == new,
+            _ => DefaultComparator.matches(reference, test),
+        }
     }
 
-    fn dyn_clone(&self) -> Box<dyn insta::Comparator> {
+    fn dyn_clone(&self) -> Box<dyn Comparator> {
         Box::new(Self)
     }
+}
+
+fn pixels(snapshot: &Snapshot) -> Option<RgbImage> {
+    let SnapshotContents::Binary(Some(bytes)) = snapshot.contents() else {
+        return None;
+    };
+    Some(image::load_from_memory(bytes).ok()?.into_rgb8())
 }

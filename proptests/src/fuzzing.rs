@@ -1,7 +1,7 @@
 //! The oracles behind the fuzz targets. Each panics if it finds something; `cargo test` replays the corpus through them.
 
 use crate::files::{Bundle, Memory, Reader, four_ramps};
-use crate::oracle::rules::audit;
+use crate::oracle::model::audit;
 use crate::{Failure, INVARIANTS, Invariant, Rig, Scenario, Subject, violations};
 use rampcheck_core::*;
 use std::path::Path;
@@ -62,7 +62,11 @@ fn exercise(mut world: World, bytes: &[u8]) {
         ..Default::default()
     };
     let view = camera.view(&world);
-    RIG.with(|rig| rig.paint(&Sandbox::new(world), &Profile::default(), &view));
+    RIG.with(|rig| {
+        rig.player(&Scenario::new(world))
+            .and_then(|mut it| it.frame(&view))
+            .expect("it paints")
+    });
 }
 
 /// The first part of the input under `name`, and the rest as `0.png`, `1.png` and so on.
@@ -139,8 +143,10 @@ pub fn scenario_decode(bytes: &[u8]) -> bool {
 /// Holds a scenario to every invariant. A finding is shrunk and written under `out`, for `view`.
 pub fn play(scenario: Scenario, out: &Path) {
     RIG.with(|rig| {
-        if let Some(violation) = violations(rig, &scenario, &INVARIANTS).into_iter().next() {
-            let mut failure = Failure::shrunk(rig, &INVARIANTS, scenario, violation);
+        let examined =
+            crate::check(rig, &scenario, &INVARIANTS, |_| true).expect("the core is usable");
+        if let Some(mut failure) = Failure::found(rig.subject(), examined) {
+            failure.shrink(&INVARIANTS, || true);
             failure
                 .write(out, &[])
                 .unwrap_or_else(|error| eprintln!("{error}"));

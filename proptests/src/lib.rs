@@ -1,8 +1,8 @@
 //! Generates cases, checks exact invariants, and shrinks a failure to a tiny file.
 //!
-//! A [`Hunt`] draws [`Scenario`]s from the [`generators`], plays each on a [`Subject`], and holds the result to the
-//! [`INVARIANTS`]. The first [`Violation`] is made minimal by [`shrink`] and becomes a [`Failure`]. A planted [`Fault`]
-//! shows all of this at work:
+//! A [`Hunt`] draws [`Scenario`]s from the [`generators`], plays each on a [`Subject`], and holds
+//! the result to the [`INVARIANTS`]. The first [`Violation`] is made minimal and becomes a
+//! [`Failure`]. A planted [`Fault`] shows all of this at work:
 //!
 //! ```
 //! use rampcheck_proptests::{Fault, Hunt, Subject};
@@ -25,33 +25,53 @@
 //! let subject = Subject::default().with_painter::<MyPainter>();
 //! Hunt { cases: 20, ..Hunt::new(subject) }.assert_holds("failures".as_ref());
 //! ```
+//!
+//! # A game of your own
+//!
+//! Implement [`seam::Game`] and give it to [`Subject::new`]. It is then judged from its colours
+//! alone, in any projection. [`pipe`] is the same seam for a program in any language.
+
+// Each group of modules uses only those before it, in the order in which data flows.
+pub mod seam;
+pub mod text;
+
+mod scenario;
 
 pub mod draw;
-mod faults;
 pub mod files;
-pub mod fuzzing;
-pub mod generators;
-mod hunt;
-mod invariants;
-pub mod levers;
-pub mod oracle;
-pub mod pipe;
 pub mod process;
-pub mod report;
-mod scenario;
-pub mod seam;
-mod shrink;
+
+mod oracle;
+
 mod subject;
-pub mod text;
+
+mod faults;
+pub mod generators;
+pub mod levers;
+pub mod pipe;
 mod trial;
 
+mod invariants;
+
+mod shrink;
+
+mod hunt;
+
+pub mod report;
+
+pub mod fuzzing;
+
 pub use faults::{Fault, faults};
-pub use hunt::{Hunt, Maps, SEED_VARIABLE, Shard};
-pub use invariants::{Finding, INVARIANTS, Invariant, Outcome, Stop, check_links, violations};
-pub use report::{Failure, Report, Tally};
-pub use scenario::{Camera, DEFAULT_FUNDS, Scenario};
-pub use shrink::shrink;
-pub use subject::{AllocationCounter, Game, Painter, Subject};
-pub use trial::{
-    Closeup, Evidence, MAX_CLOSEUPS, Mark, Moment, Rig, Shot, Spot, Trial, Violation, caught,
+pub use hunt::{
+    Failure, Hunt, Maps, Milestone, Report, STATES, Shard, Sites, Written, check, check_projection,
 };
+pub use invariants::{
+    Count, Examined, Finding, INVARIANTS, Invariant, Progress, Skipped, Tally, UnknownInvariant,
+    violations,
+};
+pub use oracle::terrain::{Generate, Generated};
+pub use report::{Case, SEED_VARIABLE, cases};
+pub use scenario::{Camera, DEFAULT_FUNDS, Scenario};
+pub use shrink::Replay;
+pub use subject::{AllocationCounter, Painter, Player, Refused, Rig, State, Subject};
+pub use trial::{Comparison, Evidence, History, Mark, Moment, Stage, Stop, Trial, Violation};

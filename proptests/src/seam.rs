@@ -127,6 +127,20 @@ impl Ability {
         Self::Turn,
     ];
 
+    /// What a game must offer to be sent a step. No game but the core takes gestures.
+    pub fn needed_for(step: Step) -> Option<Self> {
+        match step {
+            Step::Road { .. } => Some(Self::Road),
+            Step::Remove { .. } => Some(Self::Remove),
+            Step::Ramp { .. } => Some(Self::Ramp),
+            Step::Preview { .. } | Step::Release | Step::Cancel => Some(Self::Preview),
+            Step::Tick { .. } => Some(Self::Tick),
+            Step::Save | Step::Load => Some(Self::Save),
+            Step::Courier { .. } => Some(Self::Courier),
+            Step::Gesture(_) => None,
+        }
+    }
+
     /// Its name in the reply to `hello`.
     pub fn name(self) -> &'static str {
         match self {
@@ -185,6 +199,22 @@ impl Declaration {
             any_origin: true,
             abilities: Ability::ALL.into(),
         }
+    }
+
+    /// The levels that a map may have. A game that draws no levels gets the one nearest to 0.
+    pub fn levels_taken(&self) -> RangeInclusive<i8> {
+        if self.projection.level > 0 {
+            return self.levels.clone();
+        }
+        let level = 0.max(*self.levels.start()).min(*self.levels.end());
+        level..=level
+    }
+
+    /// The zoom that is nearest to 100%.
+    pub fn plainest_zoom(&self) -> Zoom {
+        let zooms = self.zooms.iter().copied();
+        let nearest = zooms.min_by_key(|zoom| zoom.percent().abs_diff(100));
+        nearest.unwrap_or(Zoom::NATIVE)
     }
 
     /// Whether the game has an ability.

@@ -1,22 +1,25 @@
 //! The `rampcheck` command: thin commands and a window over the two libraries.
 
 mod commands;
-#[allow(dead_code)]
+mod painting;
 mod strips;
 mod table;
 mod window;
 
 use clap::{Parser, Subcommand};
-use commands::*;
+use commands::{Result, Status, check, complain, faults, hunt, levers, render, say_json, view};
 use std::process::ExitCode;
 
-/// Property-based verification of an isometric game core: hunt for a failure, shrink it and look at it.
+const AFTER_HELP: &str = "\
+Example:
+  rampcheck hunt --fault separate-banks
+
+The exit status is 0 when all holds, 1 when an invariant fails, and 2 for bad input or a run that \
+checked nothing.";
+
+/// Property-based verification of isometric games: hunt for a failure, shrink it and look at it.
 #[derive(Parser)]
-#[command(
-    version,
-    after_help = "Example:\n  rampcheck hunt --fault separate-banks\n\n\
-                  The exit status is 0 when all holds, 1 when an invariant fails, and 2 for bad input or usage."
-)]
+#[command(version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -33,17 +36,36 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let status = run().unwrap_or_else(|error| {
+        complain(&error);
+        // The options may be the very thing that could not be parsed.
+        if std::env::args_os().any(|argument| argument == "--json") {
+            say_json(&serde_json::json!({"error": error.to_string()})).ok();
+        }
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run() -> Result<Status> {
+    match parse()? {
         Command::Hunt(arguments) => hunt::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::View(arguments) => view::run(arguments),
         Command::Render(arguments) => render::run(arguments),
         Command::Levers(arguments) => levers::run(arguments),
         Command::Faults(arguments) => faults::run(arguments),
+    }
+}
+
+/// A usage error is reported like any other. Help and the version end the program here.
+fn parse() -> Result<Command> {
+    let error = match Cli::try_parse() {
+        Ok(cli) => return Ok(cli.command),
+        Err(error) => error,
     };
-    let status = result.unwrap_or_else(|error| {
-        warn(format_args!("error: {error}"));
-        Status::BadInput
-    });
-    ExitCode::from(status as u8)
+    match error.to_string().strip_prefix("error: ") {
+        Some(message) => Err(message.trim_end().into()),
+        None => error.exit(),
+    }
 }

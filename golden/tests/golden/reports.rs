@@ -1,105 +1,80 @@
 //! The text that users read.
 
 use crate::assert_text;
-use rampcheck_core::*;
-use rampcheck_proptests::files::*;
-use rampcheck_proptests::*;
+use rampcheck_core::{Cell, Step, World};
+use rampcheck_proptests::files::{four_ramps, step_text};
+use rampcheck_proptests::{Fault, Hunt, Subject};
 
 #[test]
 fn a_hunt() {
-    let report = Hunt {
+    let hunt = Hunt {
         seed: 7,
         cases: 6,
         ..Hunt::new(Subject::default())
-    }
-    .run(|_| true);
-    assert_text(
-        "hunt",
-        &Report {
-            seconds: 0.0,
-            ..report
-        }
-        .to_string(),
-    );
+    };
+    let mut report = hunt.run(|_| true);
+    report.seconds = 0.0;
+    assert_text("hunt", &report.to_string());
 }
 
 #[test]
 fn failures() {
-    let out = tempfile::tempdir().unwrap();
-    let failure = |name: &str| {
-        let fault = Fault::named(name).unwrap();
+    let message = |name: &str| {
+        let subject = Fault::named(name).unwrap().plant(Subject::default());
         let hunt = Hunt {
             seed: 7,
-            invariants: Vec::from_iter(Invariant::named(fault.invariant)),
-            ..Hunt::new(fault.plant(Subject::default()))
+            ..Hunt::new(subject)
         };
-        let mut failure = hunt.run(|_| true).failure.unwrap();
-        failure
-            .write(out.path(), &["--fault".into(), name.into()])
-            .unwrap();
-        failure
-            .to_string()
-            .replace(&*out.path().to_string_lossy(), "failures")
+        hunt.run(|_| true).failure.unwrap().to_string()
     };
-    assert_text(
-        "failures",
-        &[
-            "separate-banks",
-            "load-drops-progress",
-            "zoom-gaps",
-            "ore-in-cell",
-        ]
-        .map(failure)
-        .join("\n---\n"),
-    );
+    let faults = [
+        "separate-banks",
+        "load-drops-progress",
+        "zoom-gaps",
+        "ore-in-cell",
+    ];
+    assert_text("failures", &faults.map(message).join("\n---\n"));
 }
 
 #[test]
 fn refusals() {
-    let at = Cell::new;
+    let at = |[x, y]: [i32; 2]| Cell::new(x, y);
+    let road = |from, to| Step::Road {
+        from: at(from),
+        to: at(to),
+    };
+    let ramp = |from, to| Step::Ramp {
+        from: at(from),
+        to: at(to),
+    };
     let steps = [
-        Step::Road {
-            from: at(113, 114),
-            to: at(99, 114),
-        },
-        Step::Road {
-            from: at(118, 114),
-            to: at(120, 113),
-        },
-        Step::Ramp {
-            from: at(115, 115),
-            to: at(116, 115),
-        },
-        Step::Ramp {
-            from: at(113, 114),
-            to: at(113, 115),
-        },
-        Step::Ramp {
-            from: at(115, 114),
-            to: at(116, 117),
-        },
+        road([113, 114], [99, 114]),
+        road([118, 114], [120, 113]),
+        ramp([115, 115], [116, 115]),
+        ramp([113, 114], [113, 115]),
+        ramp([115, 114], [116, 117]),
         Step::Preview {
-            from: at(115, 114),
-            to: at(116, 114),
+            from: at([115, 114]),
+            to: at([116, 114]),
         },
-        Step::Remove { at: at(116, 118) },
+        Step::Remove { at: at([116, 118]) },
         Step::Courier {
-            from: at(113, 114),
-            to: at(113, 114),
+            from: at([113, 114]),
+            to: at([113, 114]),
         },
         Step::Release,
         Step::Load,
     ];
-    let (game, _) = four_ramps().play(&Subject::default(), usize::MAX);
-    let refused = steps.map(|step| {
-        format!(
-            "{}: {}",
-            step_text(step),
-            game.fork().apply(step).unwrap_err()
-        )
-    });
-    let poor = World::new(game.world().map().clone(), 3)
-        .build_road(at(113, 114), at(113, 115))
-        .unwrap_err();
-    assert_text("refusals", &format!("{}\n{poor}", refused.join("\n")));
+    let (state, _) = four_ramps().play(&Subject::default(), usize::MAX);
+    let mut text = String::new();
+    for step in steps {
+        let reason = state.clone().apply(step).unwrap_err();
+        text += &format!("{}: {reason}\n", step_text(step));
+    }
+    let mut poor = World::new(state.world().map().clone(), 3);
+    text += &poor
+        .build_road(at([113, 114]), at([113, 115]))
+        .unwrap_err()
+        .to_string();
+    assert_text("refusals", &text);
 }

@@ -1,23 +1,28 @@
-//! Planted faults: realistic bugs, wrapped around a subject at one of its seams. Invariants can't tell whether one is on.
+//! Planted faults: realistic bugs, wrapped around the core. Invariants can't tell whether one is on.
+//!
+//! They show that each invariant can fail, and what its failure looks like. They are no measure of
+//! what the suite finds, since they were written with the invariants in sight.
 
-mod game;
-mod game_wrapper;
+mod faulty_game;
+mod faulty_painter;
+mod masks;
 mod painter;
-mod painter_wrapper;
 mod scene;
+mod steps;
 mod terrain;
 
 use crate::Subject;
 use crate::oracle::terrain::{Generate, Generated};
-use game_wrapper::{GameBug, Tampered};
-use painter_wrapper::{PainterBug, Smudged};
+use faulty_game::{FaultyGame, GameBug};
+use faulty_painter::{FaultyPainter, PainterBug};
 use rampcheck_core::terrain::Recipe;
+use std::sync::Arc;
 
 /// One named bug.
 pub struct Fault {
     /// Its name on the command line.
     pub name: &'static str,
-    /// The invariant that catches it, even alone.
+    /// The invariant that it is reported under, and that catches it even alone.
     pub invariant: &'static str,
     /// What it does.
     pub story: &'static str,
@@ -34,14 +39,14 @@ enum Bug {
 
 /// Every fault.
 pub fn faults() -> impl Iterator<Item = &'static Fault> {
-    [
+    let groups = [
         scene::FAULTS,
-        game::FAULTS,
+        steps::FAULTS,
+        masks::FAULTS,
         painter::FAULTS,
         terrain::FAULTS,
-    ]
-    .into_iter()
-    .flatten()
+    ];
+    groups.into_iter().flatten()
 }
 
 impl Fault {
@@ -51,18 +56,29 @@ impl Fault {
     }
 
     /// The subject with this bug in it.
-    pub fn plant(&self, subject: Subject) -> Subject {
+    ///
+    /// # Panics
+    /// If the subject is not built on the core, since nothing would be planted.
+    pub fn plant(&self, mut subject: Subject) -> Subject {
+        assert!(
+            subject.has_internals(),
+            "a fault can be planted only in the core"
+        );
         let sound = subject.clone();
         match self.bug {
             Bug::Game(bug) => {
-                subject.with_game(move |world| Box::new(Tampered::new(sound.game(world), bug)))
+                subject.simulate =
+                    Arc::new(move |world| Box::new(FaultyGame::new(sound.start(world), bug)));
             }
             Bug::Painter(bug) => {
-                subject.with_painter_fn(move |art| Box::new(Smudged::new(&sound, art, bug)))
+                subject =
+                    subject.preparing(move |art| Box::new(FaultyPainter::new(&sound, art, bug)));
+                subject.retouch_art = bug.art;
             }
             Bug::Terrain(bug) => {
-                subject.with_terrain(move |recipe| bug(&|recipe| sound.terrain(recipe), recipe))
+                subject.generate = Arc::new(move |recipe| bug(&*sound.generate, recipe));
             }
         }
+        subject
     }
 }

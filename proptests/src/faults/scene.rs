@@ -1,27 +1,11 @@
 //! Faults in what the game tells the painter.
 
-use super::game_wrapper::{GameBug, SOUND, Tampered};
+use super::faulty_game::{FaultyGame, GameBug, SOUND};
 use super::{Bug, Fault};
-use crate::Game;
-use rampcheck_core::*;
+use rampcheck_core::{Layers, Level, Link, Look, Mask, Phase, Side, Sprites, View};
 
-const fn editing(sprites: fn(&Tampered, &View, &mut Sprites)) -> Bug {
+const fn editing(sprites: fn(&FaultyGame, &View, &mut Sprites)) -> Bug {
     Bug::Game(GameBug { sprites, ..SOUND })
-}
-
-fn remask(sprites: &mut Sprites, edit: impl Fn(Link, Mask) -> Mask) {
-    sprites
-        .ramps
-        .iter_mut()
-        .for_each(|ramp| ramp.mask = edit(ramp.link, ramp.mask));
-    sprites
-        .faces
-        .iter_mut()
-        .for_each(|face| face.mask = edit(face.link, face.mask));
-}
-
-fn lateral(link: Link) -> i32 {
-    link.a.along(link.axis.lateral())
 }
 
 pub const FAULTS: &[Fault] = &[
@@ -35,42 +19,19 @@ pub const FAULTS: &[Fault] = &[
         name: "middle-keeps-a-bank",
         invariant: "no-cliff-witness",
         story: "A ramp that is joined on both sides is drawn as if joined on one.",
-        bug: editing(|_, _, sprites| {
-            remask(sprites, |_, mask| {
-                Mask::ALL[[0, 1, 2, 1][usize::from(mask.bits())]]
-            })
-        }),
+        bug: editing(middle_keeps_a_bank),
     },
     Fault {
         name: "heights-disagree",
         invariant: "shared-edge",
         story: "A joined ramp at an odd coordinate is drawn one level too low.",
-        bug: editing(|_, _, sprites| {
-            for ramp in sprites
-                .ramps
-                .iter_mut()
-                .filter(|ramp| ramp.mask != Mask::ALONE && lateral(ramp.link) & 1 == 1)
-            {
-                ramp.link.levels = ramp
-                    .link
-                    .levels
-                    .map(|level| Level(level.0.saturating_sub(1)));
-            }
-        }),
+        bug: editing(heights_disagree),
     },
     Fault {
         name: "level-wraps",
-        invariant: "reference-picture",
+        invariant: "shared-edge",
         story: "A ramp's end at level 127 wraps round to -128.",
-        bug: editing(|_, _, sprites| {
-            let levels = sprites
-                .ramps
-                .iter_mut()
-                .flat_map(|ramp| &mut ramp.link.levels);
-            levels
-                .filter(|level| level.0 == i8::MAX)
-                .for_each(|level| level.0 = i8::MIN);
-        }),
+        bug: editing(level_wraps),
     },
     Fault {
         name: "mask-not-turned",
@@ -84,95 +45,162 @@ pub const FAULTS: &[Fault] = &[
         name: "single-phase",
         invariant: "strips-differ",
         story: "Every joined interior has the same phase.",
-        bug: editing(|_, _, sprites| {
-            sprites
-                .ramps
-                .iter_mut()
-                .for_each(|ramp| ramp.phase = Phase::at(0))
-        }),
+        bug: editing(|_, _, sprites| rephase(sprites, |_| 0)),
     },
     Fault {
         name: "phase-clamped",
         invariant: "strips-differ",
         story: "Negative coordinates all get phase 0.",
-        bug: editing(|_, _, sprites| {
-            sprites
-                .ramps
-                .iter_mut()
-                .for_each(|ramp| ramp.phase = Phase::at(lateral(ramp.link).max(0)))
-        }),
+        bug: editing(|_, _, sprites| rephase(sprites, |sideways| sideways.max(0))),
     },
     Fault {
         name: "art-scrolls",
         invariant: "view-is-pure",
         story: "The phase follows the screen, so road art changes as the view scrolls.",
-        bug: editing(|_, view, sprites| {
-            sprites
-                .ramps
-                .iter_mut()
-                .for_each(|ramp| ramp.phase = Phase::at(lateral(ramp.link) - view.corner.x / 40));
-        }),
+        bug: editing(|_, view, sprites| rephase(sprites, |sideways| sideways - view.corner.x / 40)),
     },
     Fault {
         name: "opening-too-wide",
         invariant: "opaque-tread",
         story: "Every open face is cut as if joined on both sides.",
-        bug: editing(|_, _, sprites| {
-            sprites
-                .faces
-                .iter_mut()
-                .for_each(|face| face.mask = Mask::ALL[3])
-        }),
+        bug: editing(opening_too_wide),
     },
     Fault {
         name: "hidden-ramps-leave-holes",
         invariant: "view-is-pure",
         story: "Faces stay open in the layers that hide ramps.",
-        bug: editing(|game, view, sprites| {
-            if view.layers == Layers::Roads {
-                game.game.scene(
-                    &View {
-                        layers: Layers::Cuts,
-                        ..*view
-                    },
-                    sprites,
-                );
-            }
-        }),
+        bug: editing(hidden_ramps_leave_holes),
     },
     Fault {
         name: "lagging-feet",
         invariant: "feet-and-picking",
         story: "On a ramp, a courier is drawn one tick behind.",
-        bug: editing(|game, _, sprites| {
-            let on_ramps = sprites
-                .couriers
-                .iter_mut()
-                .filter(|courier| game.world().ramp_at(courier.at).is_some());
-            on_ramps
-                .filter_map(|courier| courier.hop.as_mut())
-                .for_each(|hop| hop.progress -= 1);
-        }),
+        bug: editing(lagging_feet),
     },
     Fault {
         name: "culled-too-soon",
-        invariant: "reference-picture",
+        invariant: "view-is-pure",
         story: "A ramp is left out as soon as its first cell's centre is off screen.",
-        bug: editing(|game, view, sprites| {
-            let (first, last) = view.bounds();
-            sprites.ramps.retain(|ramp| {
-                (first.x..=last.x).contains(&view.centre_of(game.world().map(), ramp.link.a).x)
-            });
-        }),
+        bug: editing(culled_too_soon),
+    },
+    Fault {
+        name: "far-couriers-culled",
+        invariant: "reference-picture",
+        story: "In a frame over 1,024 pixels wide, couriers are left out.",
+        bug: editing(|_, view, sprites| sprites.couriers.retain(|_| view.size.width() <= 1_024)),
+    },
+    Fault {
+        name: "tints-swapped",
+        invariant: "reference-picture",
+        story: "An affordable preview is amber, and an unaffordable one green.",
+        bug: editing(tints_swapped),
     },
     Fault {
         name: "panics-at-the-bottom",
-        invariant: "reference-picture",
+        invariant: "no-crash",
         story: "Looking one level below a ramp at level -128 panics.",
-        bug: editing(|_, _, sprites| {
-            for level in sprites.ramps.iter().flat_map(|ramp| ramp.link.levels) {
-                level.0.checked_sub(1).expect("there is a level below");
-            }
-        }),
+        bug: editing(panics_at_the_bottom),
     },
 ];
+
+fn remask(sprites: &mut Sprites, edit: impl Fn(Link, Mask) -> Mask) {
+    for ramp in &mut sprites.ramps {
+        ramp.mask = edit(ramp.link, ramp.mask);
+    }
+    for face in &mut sprites.faces {
+        face.mask = edit(face.link, face.mask);
+    }
+}
+
+fn sideways(link: Link) -> i32 {
+    link.a.along(link.axis.lateral())
+}
+
+fn rephase(sprites: &mut Sprites, edit: impl Fn(i32) -> i32) {
+    for ramp in &mut sprites.ramps {
+        ramp.phase = Phase::at(edit(sideways(ramp.link)));
+    }
+}
+
+fn middle_keeps_a_bank(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
+    remask(sprites, |_, mask| {
+        if mask.has(Side::Negative) {
+            mask.with(Side::Positive, false)
+        } else {
+            mask
+        }
+    });
+}
+
+fn heights_disagree(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
+    for ramp in &mut sprites.ramps {
+        if ramp.mask != Mask::ALONE && sideways(ramp.link) % 2 != 0 {
+            ramp.link.levels = ramp
+                .link
+                .levels
+                .map(|level| Level(level.0.saturating_sub(1)));
+        }
+    }
+}
+
+fn level_wraps(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
+    for level in sprites
+        .ramps
+        .iter_mut()
+        .flat_map(|ramp| &mut ramp.link.levels)
+    {
+        if level.0 == i8::MAX {
+            level.0 = i8::MIN;
+        }
+    }
+}
+
+fn opening_too_wide(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
+    for face in &mut sprites.faces {
+        face.mask = Mask::from_fn(|_| true);
+    }
+}
+
+fn hidden_ramps_leave_holes(game: &FaultyGame, view: &View, sprites: &mut Sprites) {
+    if view.layers == Layers::Roads {
+        game.sound.scene(
+            &View {
+                layers: Layers::Cuts,
+                ..*view
+            },
+            sprites,
+        );
+    }
+}
+
+fn lagging_feet(game: &FaultyGame, _: &View, sprites: &mut Sprites) {
+    for courier in &mut sprites.couriers {
+        if let (Some(hop), Some(_)) = (&mut courier.hop, game.world().ramp_at(courier.at)) {
+            hop.progress -= 1;
+        }
+    }
+}
+
+fn culled_too_soon(game: &FaultyGame, view: &View, sprites: &mut Sprites) {
+    let (first, last) = view.bounds();
+    let centre = |link: Link| view.centre_of(game.world().map(), link.a);
+    sprites
+        .ramps
+        .retain(|ramp| (first.x..=last.x).contains(&centre(ramp.link).x));
+}
+
+fn tints_swapped(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
+    for ramp in &mut sprites.ramps {
+        ramp.look = match ramp.look {
+            Look::Built => Look::Built,
+            Look::Affordable => Look::Unaffordable,
+            Look::Unaffordable => Look::Affordable,
+        };
+    }
+}
+
+fn panics_at_the_bottom(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
+    for level in sprites.ramps.iter().flat_map(|ramp| ramp.link.levels) {
+        level.0.checked_sub(1).expect("there is a level below");
+    }
+}

@@ -1,6 +1,5 @@
 //! Scenarios from a fuzzer's bytes.
 
-use super::uniform::any_step;
 use super::{art_pool, draw, scenarios};
 use crate::Scenario;
 use arbitrary::{Arbitrary, Result, Unstructured};
@@ -75,4 +74,16 @@ fn edit(case: &mut Scenario, input: &mut Unstructured) -> Result<()> {
         ),
     }
     Ok(())
+}
+
+fn any_step(kind: usize, from: Cell, to: Cell, count: u32) -> Step {
+    use Step::*;
+    let placed = [
+        Road { from, to },
+        Ramp { from, to },
+        Preview { from, to },
+        Courier { from, to },
+        Remove { at: from },
+    ];
+    [placed, [Tick { count }, Release, Cancel, Save, Load]].as_flattened()[kind]
 }

@@ -1,90 +1,120 @@
-//! proptest strategies for cases. They aim at the states in [`STATES`], and build with real, paid commands only.
+//! proptest strategies for cases.
+//!
+//! Most cases are small, so that many can be run. In the others one or two quantities are stretched
+//! across their whole legal range, on a log scale, while the rest stay small enough to keep the case
+//! cheap. A hunt counts the states that its cases reach, and a test holds each to a floor.
 
 mod art;
+mod fitting;
+mod funds;
 mod fuzzed;
-mod links;
+mod layouts;
+mod magnitudes;
 mod maps;
+mod networks;
 mod plays;
+mod recipes;
+mod script;
 mod sites;
-mod states;
-mod uniform;
 mod views;
 
-pub use art::{art, art_pool};
-pub use links::link_sets;
+pub use art::art_pool;
 pub use sites::{Site, sites};
-pub use states::{STATES, State, states_reached};
-pub use uniform::uniform_scenarios;
 
+pub(crate) use funds::spending;
+
+use crate::seam::Declaration;
 use crate::{DEFAULT_FUNDS, Scenario};
+use funds::Funds;
 use maps::Land;
-use proptest::prelude::*;
+use proptest::prelude::{BoxedStrategy, Strategy, prop_oneof};
+use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use rampcheck_core::{Map, Profile, World};
+use rampcheck_core::{Cell, Map, Profile, Step, World};
 use std::sync::Arc;
 
-/// Cases on maps of their own, in any of the given art.
-pub fn scenarios(art: Vec<Profile>) -> BoxedStrategy<Scenario> {
-    on_land(maps::lands(), art)
+/// A case that has yet to get its funds, art and view.
+#[derive(Clone, Debug)]
+struct Draft {
+    scenario: Scenario,
+    /// Cells that are worth looking at. There is at least one.
+    sights: Vec<Cell>,
 }
 
-/// Cases on windows cut from a map, each around one of `sites`, which must not be empty.
-pub fn scenarios_on(
+impl Draft {
+    fn on(land: Land, steps: Vec<Step>, sights: Vec<Cell>) -> Self {
+        let scenario = Scenario {
+            recipe: land.recipe,
+            steps,
+            ..Scenario::new(World::new(land.map, DEFAULT_FUNDS))
+        };
+        Self { scenario, sights }
+    }
+}
+
+/// Cases for the core, on maps of their own and in any of the given art.
+pub fn scenarios(art: Vec<Profile>) -> BoxedStrategy<Scenario> {
+    let drafts = prop_oneof![
+        120 => played(maps::terraces()),
+        22 => played(recipes::landscapes()),
+        20 => played(maps::rugged()),
+        20 => networks::networks(),
+        12 => layouts::rows(),
+        2 => layouts::fields(),
+        4 => layouts::crowds(),
+    ];
+    finished(drafts, art)
+}
+
+/// Cases for the core on windows of a map, each around one of `sites`, which must not be empty.
+pub(crate) fn scenarios_on(
     map: Arc<Map>,
     sites: Arc<[Site]>,
     art: Vec<Profile>,
 ) -> BoxedStrategy<Scenario> {
-    on_land(maps::windows(map, sites), art)
+    finished(played(maps::windows(map, sites)), art)
 }
 
-fn on_land(
-    lands: impl Strategy<Value = Land> + 'static,
+/// Cases that ask a game only for what it has declared, on maps of their own or on such windows.
+pub(crate) fn scenarios_for(
+    declaration: &Declaration,
+    windows: Option<(Arc<Map>, Arc<[Site]>)>,
+) -> BoxedStrategy<Scenario> {
+    let lands = match windows {
+        Some((map, sites)) => maps::windows(map, sites).boxed(),
+        None => prop_oneof![5 => maps::terraces(), 1 => maps::rugged()].boxed(),
+    };
+    fitting::scenarios(declaration, lands)
+}
+
+fn played(lands: impl Strategy<Value = Land>) -> impl Strategy<Value = Draft> {
+    (lands, plays::plays()).prop_map(|(land, play)| play.on(land))
+}
+
+fn finished(
+    drafts: impl Strategy<Value = Draft> + 'static,
     art: Vec<Profile>,
 ) -> BoxedStrategy<Scenario> {
-    let funds = prop_oneof![3 => Just(DEFAULT_FUNDS), 1 => 0..260u64];
-    let case = |(Land { map, recipe, aim }, funds, play, gaze, art): (
-        Land,
-        u64,
-        plays::Play,
-        views::Gaze,
-        Profile,
-    )| {
-        let (steps, target) = play.steps(&map, aim);
-        Scenario {
-            earlier: Vec::new(),
-            foreign: false,
-            camera: gaze.camera(&map, target),
-            start: World::new(map, funds),
-            recipe,
+    let parts = (drafts, Funds::any(), views::viewings(), select(art));
+    let finish = |(draft, funds, viewing, art): (Draft, Funds, views::Viewing, Profile)| {
+        let scenario = funds.given_to(Scenario {
             art,
-            steps,
-        }
+            ..draft.scenario
+        });
+        viewing.of(scenario, &draft.sights)
     };
-    (
-        lands,
-        funds,
-        plays::plays(),
-        views::gazes(),
-        prop::sample::select(art),
-    )
-        .prop_map(case)
-        .boxed()
+    parts.prop_map(finish).boxed()
 }
 
 /// The value numbered `index` of a seed. It depends on nothing else.
 pub fn draw<S: Strategy>(strategy: &S, seed: u64, index: u64) -> S::Value {
     let key = [seed, index, 0, 0].map(u64::to_le_bytes);
     let rng = TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened());
-    let mut runner = TestRunner::new_with_rng(
-        Config {
-            failure_persistence: None,
-            ..Config::default()
-        },
-        rng,
-    );
-    strategy
-        .new_tree(&mut runner)
-        .expect("no strategy here rejects values")
-        .current()
+    let config = Config {
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let tree = strategy.new_tree(&mut TestRunner::new_with_rng(config, rng));
+    tree.expect("no strategy here rejects values").current()
 }

@@ -18,6 +18,15 @@ impl Site {
         offset(self.a, self.axis, along, 0)
     }
 
+    /// Both ends, from A or from B.
+    pub(super) fn ends(self, is_backward: bool) -> [Cell; 2] {
+        if is_backward {
+            [self.cell(1), self.a]
+        } else {
+            [self.a, self.cell(1)]
+        }
+    }
+
     /// The place `across` cells to the positive side.
     pub(super) fn beside(self, across: i32) -> Self {
         Self {
@@ -27,23 +36,25 @@ impl Site {
     }
 
     pub(super) fn is_on(self, map: &Map) -> bool {
-        let level = |cell| {
+        let ends = self.ends(false);
+        let is_land = |&cell| {
             map.grounds()
-                .get(cell)?
-                .is_land()
-                .then(|| map.levels()[cell].wide())
+                .get(cell)
+                .is_some_and(|ground| ground.is_land())
         };
-        level(self.a)
-            .zip(level(self.cell(1)))
-            .is_some_and(|(a, b)| a.abs_diff(b) == 1)
+        if !ends.iter().all(is_land) {
+            return false;
+        }
+        let [a, b] = ends.map(|cell| map.levels()[cell].0);
+        a.abs_diff(b) == 1
     }
 }
 
 /// Every site of a map.
 pub fn sites(map: &Map) -> Vec<Site> {
-    map.region()
+    let places = map
+        .region()
         .cells()
-        .flat_map(|a| Axis::ALL.map(|axis| Site { a, axis }))
-        .filter(|site| site.is_on(map))
-        .collect()
+        .flat_map(|a| Axis::ALL.map(|axis| Site { a, axis }));
+    places.filter(|site| site.is_on(map)).collect()
 }

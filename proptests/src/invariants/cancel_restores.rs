@@ -1,124 +1,92 @@
-//! After any unreleased previews and a cancel, masks, face states, pixels and save bytes are what they would be with
-//! no preview. Committed masks never move.
+//! After any previews and a cancel, the pixels are those of a game that never previewed. It needs
+//! `preview`.
 //!
-//! Each preview of a case is also cancelled in a copy of the game, so the case need not cancel it.
+//! In the core so are the world and the masks, and no preview ever moves a committed mask.
 
+use super::shared::{follows_the_rules, looks_as_without_previews};
 use super::{Finding, Invariant};
-use crate::oracle::geometry::{centre, ends, facing_turn};
-use crate::oracle::rules::difference;
-use crate::{Game, Moment, Trial, Violation};
-use itertools::Itertools;
-use rampcheck_core::*;
+use crate::oracle::geometry::ends;
+use crate::seam::Ability;
+use crate::trial::{Internals, Played, Role, Stage, Stop, Trial};
+use rampcheck_core::{Mask, Masks, Step};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "cancel-restores",
     unit: "cancels",
-    idle: "nothing is previewed",
+    idle: "no preview was cancelled",
     check,
 };
 
 fn check(trial: &Trial) -> Finding {
-    super::total(trial.history(), |moment| match moment.step {
-        Step::Cancel if moment.drag.is_some() => {
-            restored(trial, moment, &*moment.before, &*moment.after)
-        }
-        Step::Preview { .. } => {
-            same_masks(moment, &*moment.after, "committed", "A preview", |masks| {
-                masks.committed
-            })?;
-            let mut cancelled = moment.after.fork();
-            cancelled.apply(Step::Cancel).ok();
-            restored(trial, moment, &*moment.after, &*cancelled)
+    trial.need(Ability::Preview)?;
+    let Some(played) = trial.played() else {
+        return Ok(0);
+    };
+    if let Ok(core) = trial.internals() {
+        in_the_core(trial, &core, played)?;
+    }
+    match (played.command, played.preview_before) {
+        (Some(Step::Cancel), Some(preview)) if played.answer.is_ok() => {
+            let sentence =
+                "Cancelling the preview leaves another picture than never having previewed.";
+            looks_as_without_previews(trial, preview, "with no preview", sentence)
         }
         _ => Ok(0),
-    })
+    }
 }
 
-/// A view of a game's accepted preview and its neighbours, facing the viewer.
-pub fn view_of_preview(trial: &Trial, game: &dyn Game) -> Option<View> {
-    let (link, like) = (game.preview()?.verdict.link()?, trial.shot().view);
-    let turn = facing_turn(link, like.turn);
-    let [a, b] = ends(link).map(|cell| centre(game.world().map(), cell, turn));
-    let view = View {
-        size: Size::clamped(160, 120),
-        zoom: Zoom::NATIVE,
-        turn,
-        ..like
-    };
-    Some(view.centred_on(WorldPixel {
-        x: (a.x + b.x) / 2,
-        y: (a.y + b.y) / 2,
-    }))
+fn in_the_core(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
+    match played.command {
+        Some(Step::Preview { .. }) => {
+            same_masks(trial, core, played, "A preview", "committed", |masks| {
+                masks.committed
+            })
+        }
+        Some(Step::Cancel) => {
+            follows_the_rules(trial, core, played)?;
+            if let Some(preview) = core.game.state.preview() {
+                let violation = trial.violation("The preview goes on after it is cancelled.");
+                return Err(violation.at_cells([preview.from, preview.to]).into());
+            }
+            same_masks(trial, core, played, "Cancelling", "committed", |masks| {
+                masks.committed
+            })?;
+            same_masks(trial, core, played, "Cancelling", "effective", |masks| {
+                masks.effective
+            })
+        }
+        _ => Ok(()),
+    }
 }
 
+/// The ramps beside the preview have one of their masks as in a game that never previewed.
 fn same_masks(
-    moment: &Moment,
-    game: &dyn Game,
-    which: &str,
+    trial: &Trial,
+    core: &Internals,
+    played: &Played,
     cause: &str,
-    of: fn(Masks) -> Mask,
-) -> Result<(), Violation> {
-    for &Ramp { id, link, .. } in moment.twin.world().ramps() {
-        let (actual, expected) = (
-            of(game.masks(link)).bits(),
-            of(moment.twin.masks(link)).bits(),
-        );
+    which: &str,
+    mask_of: fn(Masks) -> Mask,
+) -> Result<(), Stop> {
+    for ramp in played
+        .prediction
+        .ramps
+        .iter()
+        .filter(|ramp| !ramp.is_preview)
+    {
+        let twin = trial.play.companion(Role::WithoutPreviews)?;
+        let actual = mask_of(core.game.state.masks(ramp.link)).bits();
+        let expected = twin
+            .state()
+            .map_or(actual, |twin| mask_of(twin.masks(ramp.link)).bits());
         if actual != expected {
+            let id = ramp.id;
             let sentence = format!(
                 "{cause} leaves ramp {id} with {which} mask {actual}; with no preview it has {expected}."
             );
-            return Err(Violation::new(moment.number, sentence)
-                .on_ramps([id])
-                .at_cells(ends(link)));
+            let violation = trial.violation(sentence).at_stage(Stage::Masks);
+            return Err(violation.on_ramps([id]).at_cells(ends(ramp.link)).into());
         }
     }
     Ok(())
-}
-
-fn restored(
-    trial: &Trial,
-    moment: &Moment,
-    previewing: &dyn Game,
-    cancelled: &dyn Game,
-) -> Result<u64, Violation> {
-    let (twin, step) = (&*moment.twin, moment.number);
-    let violation = |sentence| {
-        Violation::new(step, sentence)
-            .at_cells(previewing.preview().iter().flat_map(|p| [p.from, p.to]))
-    };
-    if cancelled.save() != twin.save() || cancelled.preview().is_some() {
-        let found = difference(&twin.world().record(), &cancelled.world().record());
-        return Err(violation(format!(
-            "Cancelling the preview leaves a trace: {}.",
-            found.as_deref().unwrap_or("it goes on")
-        )));
-    }
-    let view = view_of_preview(trial, previewing).unwrap_or(trial.shot().view);
-    Violation::unless_equal(
-        step,
-        view,
-        [&trial.paint(twin, &view), &trial.paint(cancelled, &view)],
-        || "Cancelling the preview leaves another picture than never having previewed.".into(),
-    )?;
-    same_masks(moment, cancelled, "committed", "Cancelling", |masks| {
-        masks.committed
-    })?;
-    same_masks(moment, cancelled, "effective", "Cancelling", |masks| {
-        masks.effective
-    })?;
-    let faces = |game| {
-        let listed = |_: &mut dyn crate::Painter, scene: &Scene| scene.sprites.faces.clone();
-        trial
-            .rig
-            .with_scene(game, &trial.scenario.art, &view, listed)
-            .into_iter()
-            .sorted_by_key(|face| face.link)
-    };
-    if faces(cancelled).eq(faces(twin)) {
-        Ok(1)
-    } else {
-        Err(violation(
-            "Cancelling leaves a cliff face in the wrong state.".into(),
-        ))
-    }
 }

@@ -1,90 +1,46 @@
-//! Save, load and n ticks equal n ticks.
+//! A save, a load and n ticks give the pixels of n ticks. It needs `save` and `tick`.
 //!
-//! The loaded game takes the ticks in two parts and the other all at once. Couriers must also get as far as shortest
-//! routes would take them; which of two equal routes they take is left to the golden saves.
+//! In the core every tick also moves the clock and each courier just as the rules say: along a
+//! shortest route, with ties broken in the stated order.
 
-use super::save_round_trip::reloaded;
+use super::shared::{Frames, follows_the_rules};
 use super::{Finding, Invariant};
-use crate::oracle::rules::{Network, difference};
-use crate::{Game, Trial, Violation};
-use rampcheck_core::*;
+use crate::seam::Ability;
+use crate::trial::{Role, Trial};
+use rampcheck_core::Step;
 
 pub const INVARIANT: Invariant = Invariant {
     name: "load-continues",
     unit: "runs",
-    idle: "there are no couriers",
+    idle: "no tick followed a save and a load",
     check,
 };
 
-/// Part of an edge, a few edges, and many rounds.
-const TICKS: [u32; 3] = [3, 38, 1_009];
-/// Each courier's route is searched for again, so only this many are followed.
-const FOLLOWED: usize = 8;
-
 fn check(trial: &Trial) -> Finding {
-    let history = super::total(trial.history(), |moment| match moment.step {
-        Step::Save => continues(trial, moment.number, &*moment.after),
-        Step::Tick { count } => walked(
-            moment.number,
-            moment.before.world(),
-            moment.after.world(),
-            count,
-        ),
-        _ => Ok(0),
-    })?;
-    Ok(history + continues(trial, trial.scenario.steps.len(), trial.game())?)
-}
-
-fn continues(trial: &Trial, step: usize, game: &dyn Game) -> Result<u64, Violation> {
-    if game.world().couriers().is_empty() {
+    trial.need(Ability::Save)?;
+    trial.need(Ability::Tick)?;
+    let Some(played) = trial
+        .played()
+        .filter(|it| matches!(it.step, Step::Tick { .. }))
+    else {
         return Ok(0);
+    };
+    let core = trial.internals().ok();
+    if let Some(core) = &core {
+        follows_the_rules(trial, core, played)?;
     }
-    let (mut kept, mut loaded) = (game.fork(), reloaded(trial, step, game)?);
-    let mut total = 0;
-    for count in TICKS {
-        total += count;
-        kept.apply(Step::Tick { count }).ok();
-        for count in [count / 2, count - count / 2] {
-            loaded.apply(Step::Tick { count }).ok();
-        }
-        if let Some(found) = difference(&kept.world().record(), &loaded.world().record()) {
-            let sentence = format!(
-                "{total} ticks after a load, play has diverged from the game that was saved: {found}."
-            );
-            return Err(Violation::new(step, sentence)
-                .at_cells(game.world().couriers().first().map(|courier| courier.at)));
-        }
+    let play = trial.play;
+    if !play.is_running_on_from_a_reload() {
+        return Ok(core.is_some().into());
     }
-    walked(step, game.world(), kept.world(), total)
-}
-
-fn walked(step: usize, before: &World, after: &World, ticks: u32) -> Result<u64, Violation> {
-    if after.ticks() != before.ticks().wrapping_add(ticks.into()) {
-        return Err(Violation::new(
-            step,
-            format!(
-                "{ticks} ticks move the clock from {} to {}.",
-                before.ticks(),
-                after.ticks()
-            ),
-        ));
-    }
-    let record = before.record();
-    let (network, couriers) = (
-        Network::new(&record),
-        before.couriers().iter().zip(after.couriers()),
-    );
-    match couriers
-        .take(FOLLOWED)
-        .enumerate()
-        .find(|(_, (before, after))| !network.walked(before, after, ticks.into()))
-    {
-        None => Ok((!record.couriers.is_empty()).into()),
-        Some((id, (before, after))) => {
-            let sentence = format!(
-                "In {ticks} ticks, courier {id} does not get where a shortest route would take it."
-            );
-            Err(Violation::new(step, sentence).at_cells([after.at, before.at]))
-        }
-    }
+    let frames = Frames {
+        view: play.watched,
+        source: "with no load",
+        expected: &play.companion(Role::WithoutReloads)?.frame(&play.watched)?,
+        actual: &play.frame,
+    };
+    let sentence =
+        "After a save and a load, the same ticks give another picture than with no load.";
+    frames.must_match(trial, || sentence.into())?;
+    Ok(1)
 }

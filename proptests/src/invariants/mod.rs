@@ -1,30 +1,44 @@
-//! The nineteen invariants. Each file opens with what it proves and where it stops.
+//! The invariants. Each file opens with what it proves, what it needs and where it stops.
+//!
+//! An invariant is one function, which is asked about every point of a case. What it says of
+//! pixels it says of any game; what needs the world or the owners it adds for the core.
 
+mod art_is_distinct;
+mod bad_saves_refused;
 mod cancel_restores;
-mod controls_mean_what_they_say;
+mod examination;
 mod exterior_intact;
 mod feet_and_picking;
+mod gestures_are_commands;
 mod join_rule;
 mod load_continues;
 mod native_grain;
 mod no_cliff_witness;
+mod no_crash;
 mod one_owner;
 mod opaque_tread;
-mod ore_clears_cliffs;
 mod preview_is_commit;
 mod probes;
 mod pure_frames;
 mod reference_picture;
 mod refusal_is_free;
+mod rows_equal_whole;
 mod save_round_trip;
+mod shared;
 mod shared_edge;
 mod strips_differ;
+mod tally;
+mod terrain;
 mod view_is_pure;
 
-pub use join_rule::check_links;
+pub use examination::{Examination, Examined, Progress, violations};
+pub use shared::owner_colours;
+pub use tally::{Count, Skipped, Tally};
 
-use crate::trial::caught;
-use crate::{Rig, Scenario, Trial, Violation};
+pub(crate) use no_crash::{INVARIANT as NO_CRASH, crash};
+
+use crate::trial::{Stop, Trial};
+use itertools::Itertools;
 
 /// Something that must hold exactly, in every case.
 #[derive(Debug)]
@@ -35,100 +49,65 @@ pub struct Invariant {
     pub unit: &'static str,
     /// Why it would have nothing to check.
     pub idle: &'static str,
-    /// Returns how many things it checked.
+    /// Returns how many things it checked at one point of a case.
     pub check: fn(&Trial) -> Finding,
 }
 
 /// How many things were checked, or why the check stopped.
 pub type Finding = Result<u64, Stop>;
 
-/// Why a check gave no count.
-pub enum Stop {
-    /// The check can't be made on this case, for this reason.
-    Skip(&'static str),
-    /// The invariant is broken.
-    Violated(Violation),
-}
-
-impl From<Violation> for Stop {
-    fn from(violation: Violation) -> Self {
-        Self::Violated(violation)
-    }
-}
-
-/// What became of one invariant in one case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// It holds for this many things, at least one.
-    Checked(u64),
-    /// Nothing was checked, for this reason.
-    Skipped(&'static str),
-    /// It is broken.
-    Violated(Violation),
-}
-
-/// Every invariant. Those whose failure says most about its cause come first.
-pub static INVARIANTS: [&Invariant; 19] = [
-    &no_cliff_witness::INVARIANT,
+/// Every invariant. Of two that fail at one [`Stage`](crate::Stage), the earlier says more about the
+/// cause.
+pub static INVARIANTS: [&Invariant; 24] = [
+    &no_crash::INVARIANT,
+    &gestures_are_commands::INVARIANT,
     &refusal_is_free::INVARIANT,
     &preview_is_commit::INVARIANT,
     &cancel_restores::INVARIANT,
     &save_round_trip::INVARIANT,
     &load_continues::INVARIANT,
+    &bad_saves_refused::INVARIANT,
     &join_rule::INVARIANT,
-    &shared_edge::INVARIANT,
-    &one_owner::INVARIANT,
-    &strips_differ::INVARIANT,
-    &opaque_tread::INVARIANT,
-    &feet_and_picking::INVARIANT,
-    &reference_picture::INVARIANT,
-    &exterior_intact::INVARIANT,
-    &native_grain::INVARIANT,
-    &view_is_pure::INVARIANT,
+    &terrain::ORE_CLEARS_CLIFFS,
+    &terrain::CONTROLS_MEAN_WHAT_THEY_SAY,
     &pure_frames::INVARIANT,
-    &ore_clears_cliffs::INVARIANT,
-    &controls_mean_what_they_say::INVARIANT,
+    &view_is_pure::INVARIANT,
+    &shared_edge::INVARIANT,
+    &no_cliff_witness::INVARIANT,
+    &feet_and_picking::INVARIANT,
+    &one_owner::INVARIANT,
+    &opaque_tread::INVARIANT,
+    &exterior_intact::INVARIANT,
+    &strips_differ::INVARIANT,
+    &native_grain::INVARIANT,
+    &reference_picture::INVARIANT,
+    &rows_equal_whole::INVARIANT,
+    &art_is_distinct::INVARIANT,
 ];
 
+/// No invariant has this name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no invariant `{0}`; there are {names}", names = INVARIANTS.iter().map(|it| it.name).join(", "))]
+pub struct UnknownInvariant(String);
+
 impl Invariant {
-    /// The invariant with this name.
+    /// The invariant with this name, if there is one.
     pub fn named(name: &str) -> Option<&'static Self> {
         INVARIANTS
             .into_iter()
             .find(|invariant| invariant.name == name)
     }
 
-    /// Checks one case. A panic in the subject is a violation like any other.
-    pub fn run(&self, trial: &Trial) -> Outcome {
-        let finding = caught(|| (self.check)(trial));
-        match finding.unwrap_or_else(|message| {
-            Err(trial.violation(format!("The subject {message}.")).into())
-        }) {
-            Ok(0) => Outcome::Skipped(self.idle),
-            Ok(count) => Outcome::Checked(count),
-            Err(Stop::Skip(reason)) => Outcome::Skipped(reason),
-            Err(Stop::Violated(mut violation)) => {
-                violation.invariant = self.name;
-                Outcome::Violated(violation)
-            }
-        }
+    /// The invariants with these names. A misspelt one is an error.
+    pub fn all_named(names: &[impl AsRef<str>]) -> Result<Vec<&'static Self>, UnknownInvariant> {
+        let find = |name: &str| Self::named(name).ok_or_else(|| UnknownInvariant(name.into()));
+        names.iter().map(|name| find(name.as_ref())).collect()
     }
 }
 
-/// The violation of each of these invariants that a scenario breaks.
-pub fn violations(rig: &Rig, scenario: &Scenario, invariants: &[&Invariant]) -> Vec<Violation> {
-    let trial = Trial::new(rig, scenario);
-    let broken = |invariant: &&Invariant| match invariant.run(&trial) {
-        Outcome::Violated(violation) => Some(violation),
-        _ => None,
-    };
-    invariants.iter().filter_map(broken).collect()
-}
-
-/// Adds up the counts of some checks, and stops at the first that fails.
-fn total<T>(
-    items: impl IntoIterator<Item = T>,
-    check: impl FnMut(T) -> Result<u64, Violation>,
-) -> Finding {
-    Ok(items.into_iter().map(check).sum::<Result<u64, _>>()?)
+/// Invariants are told apart by name.
+impl PartialEq for Invariant {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
 }

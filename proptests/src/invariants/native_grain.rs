@@ -1,170 +1,207 @@
-//! Tread pixels come from the right tile, and the middle half of a joined interior only from its 12×8 rectangle, in
-//! unstretched pieces. Flat roads show the tile for their mask, pixel for pixel.
+//! Tread pixels come from the right tile, and the middle half of a joined interior only from its 12×8
+//! rectangle, in unstretched pieces. Flat roads show the tile for their mask, pixel for pixel. It
+//! needs the core.
 //!
-//! The check paints art whose colours are addresses, so it is about the painter and not about a user's art. Previews
-//! are tinted and gates are framed, so neither is read.
+//! The check paints art whose colours are addresses, so it is about the painter and not about a
+//! user's art. Previews are tinted and gates are framed, so neither is read.
 
-use super::probes::{self, Decoder, Texel};
+use super::probes::{self, Address, Decoder};
 use super::{Finding, Invariant};
-use crate::oracle::geometry::{Seen, WHOLE, centre, shown};
-use crate::oracle::rules::Network;
-use crate::{Closeup, Trial, Violation};
-use rampcheck_core::*;
+use crate::oracle::geometry::{WHOLE, project, shown, shown_columns, shown_rows, turn_cell};
+use crate::trial::{Closeup, Focus, Internals, Shot, Stage, Stop, Trial, tile_of};
+use rampcheck_core::{Frame, Layers, Owner, ScreenPixel, Size, View};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "native-grain",
     unit: "pixels",
-    idle: "no road is in view",
+    idle: "no road was in view",
     check,
 };
 
+/// A way across the screen, and how long a piece is that way.
+#[derive(Clone, Copy)]
+struct Way {
+    dx: i8,
+    dy: i8,
+    piece: i8,
+}
+
+const WAYS: [Way; 2] = [
+    Way {
+        dx: 1,
+        dy: 0,
+        piece: 6,
+    },
+    Way {
+        dx: 0,
+        dy: 1,
+        piece: 4,
+    },
+];
+
 fn check(trial: &Trial) -> Finding {
-    let built = trial
-        .closeups()
-        .iter()
-        .filter(|closeup| !closeup.ramp.previewed);
-    Ok(super::total(built, |closeup| slope(trial, closeup))? + flat(trial)?)
-}
-
-/// The tile that a ramp is made from: straight on, and out through each joined side.
-pub fn tile_of(seen: Seen) -> Exits {
-    let (straight, far, near) = if seen.axis == Axis::X {
-        (0xa, 0x1, 0x4)
-    } else {
-        (0x5, 0x8, 0x2)
+    let core = trial.internals()?;
+    let Some(shot) = trial.shot() else {
+        return Ok(0);
     };
-    Exits::new(straight | (far * u8::from(seen.joined[0])) | (near * u8::from(seen.joined[1])))
-        .unwrap_or_default()
+    let finding = match &shot.focus {
+        Focus::Ramp(closeup) if !closeup.ramp.is_preview => slope(trial, &core, shot, closeup),
+        Focus::Own if shot.view.layers != Layers::Terrain => flat(trial, &core, shot),
+        _ => Ok(0),
+    };
+    match finding {
+        Err(Stop::Violated(violation)) => Err(violation.at_stage(Stage::Colours).into()),
+        other => other,
+    }
 }
 
-fn slope(trial: &Trial, closeup: &Closeup) -> Result<u64, Violation> {
-    let (tread, shot, id) = (closeup.tread(trial), &closeup.shot, closeup.ramp.id);
+fn slope(trial: &Trial, core: &Internals, shot: &Shot, closeup: &Closeup) -> Finding {
+    let tread = closeup.tread(shot, core);
     let Some(middle) = tread.get(tread.len() / 2) else {
         return Ok(0);
     };
     let pinhole = View {
         size: Size::PIXEL,
         corner: shown(&shot.view, middle.at),
-        style: Style::Profile,
         ..shot.view
     };
-    let decoder = Decoder::new(
-        trial
-            .rig
-            .paint(trial.game(), &probes::PLAIN, &pinhole)
-            .pixels()[0],
-    );
-    let (frame, mask) = (
-        probes::repaint(trial, shot, &probes::ADDRESSES),
-        tile_of(closeup.seen).bits(),
-    );
-    let foreign = tread.iter().filter(|spot| {
-        decoder
-            .texel(frame[spot.at])
-            .is_none_or(|texel| texel.mask != mask)
-    });
-    shot.expect_none(trial, foreign.map(|spot| spot.at), |_| {
-        format!("The tread of ramp {id} has pixels that do not come from tile {mask:#x}.")
-    })?;
+    let decoder = Decoder::new(probes::repaint(core, &probes::PLAIN, pinhole).pixels()[0]);
+    let frame = probes::repaint(core, &probes::ADDRESSES, shot.view);
+    let mask = tile_of(closeup.slope);
     let is_joined = closeup.ramp.effective != 0;
-    let mut texels = Frame::filled(shot.view.size, None);
-    for spot in tread {
-        if !is_joined
-            || (closeup.seen.is_joined_at(spot.s) && (WHOLE / 4..3 * WHOLE / 4).contains(&spot.t))
+    let mut foreign = Vec::new();
+    let mut grain = Grain {
+        addresses: Frame::filled(shot.view.size, None),
+        pixels: Vec::new(),
+    };
+    for pixel in tread {
+        let is_interior = closeup.slope.is_joined_at(pixel.place.s)
+            && (WHOLE / 4..3 * WHOLE / 4).contains(&pixel.place.t);
+        match decoder
+            .address(frame[pixel.at])
+            .filter(|address| address.mask == mask)
         {
-            texels[spot.at] = decoder
-                .texel(frame[spot.at])
-                .map(|texel| (texel.x as i8, texel.y as i8));
+            None => foreign.push(pixel.at),
+            Some(address) if is_interior || !is_joined => {
+                grain.addresses[pixel.at] = Some(address);
+                grain.pixels.push(pixel.at);
+            }
+            Some(_) => {}
         }
     }
-    let read = tread
-        .iter()
-        .filter_map(|spot| Some((spot.at, texels[spot.at]?)));
-    // A close-up has a margin, so a walk along the tread stays inside it.
-    let further = |at: ScreenPixel, (dx, dy): (i8, i8), steps: i8| {
-        texels[ScreenPixel {
-            x: at.x + (dx * steps) as u32,
-            y: at.y + (dy * steps) as u32,
-        }]
-    };
-    if !is_joined {
-        let doubled = read.filter(|&(at, texel)| {
-            [(1, 0), (0, 1)]
-                .iter()
-                .any(|&way| further(at, way, 1) == Some(texel))
-        });
-        shot.expect_none(trial, doubled.map(|(at, _)| at), |_| {
+    let id = closeup.ramp.id;
+    let expect_none =
+        |wrong, sentence: &dyn Fn() -> String| shot.expect_none(trial, wrong, |_| sentence());
+    expect_none(foreign, &|| {
+        format!("The tread of ramp {id} has pixels that do not come from tile {mask:#x}.")
+    })?;
+    if is_joined {
+        expect_none(grain.select(Grain::is_stray), &|| {
+            format!(
+                "The joined interior of ramp {id} has pixels from outside its tile's 12×8 rectangle."
+            )
+        })?;
+        expect_none(grain.select(Grain::precedes_short_piece), &|| {
+            format!("The joined interior of ramp {id} is not made of whole 6×4 pieces.")
+        })?;
+    } else {
+        expect_none(grain.select(Grain::is_doubled), &|| {
             format!("Ramp {id} stretches its tile.")
         })?;
-        return Ok(tread.len() as u64);
     }
-    let strays = read
-        .clone()
-        .filter(|(_, (x, y))| !(-6..6).contains(x) || !(-4..4).contains(y));
-    shot.expect_none(trial, strays.map(|(at, _)| at), |_| {
-        format!(
-            "The joined interior of ramp {id} has pixels from outside its tile's 12×8 rectangle."
-        )
-    })?;
-    // Wherever one piece ends, the next must run on for its full length or out of sight.
-    let cut_short = |at, (x, y), way @ (dx, dy): (i8, i8), length: i8| {
-        further(at, way, 1)
-            .filter(|&next| next != (x + dx, y + dy))
-            .is_some_and(|(x, y)| {
-                let mut rest =
-                    (1..length).map_while(|step| Some((step, further(at, way, 1 + step)?)));
-                rest.any(|(step, texel)| texel != (x + dx * step, y + dy * step))
-            })
-    };
-    let broken = read
-        .filter(|&(at, texel)| cut_short(at, texel, (1, 0), 6) || cut_short(at, texel, (0, 1), 4));
-    shot.expect_none(trial, broken.map(|(at, _)| at), |_| {
-        format!("The joined interior of ramp {id} is not made of whole 6×4 pieces.")
-    })?;
     Ok(tread.len() as u64)
 }
 
-fn flat(trial: &Trial) -> Result<u64, Violation> {
-    let (shot, record) = (trial.shot(), trial.game().world().record());
-    let (network, frame) = (
-        Network::new(&record),
-        probes::repaint(trial, shot, &probes::ADDRESSES),
-    );
-    let tile_on = |cell| {
-        Some((
-            network.tile_mask(cell, shot.view.turn.quarters())?,
-            centre(&record.map, cell, shot.view.turn),
-        ))
-    };
-    let (mut latest, mut checked) = (None, 0);
+/// Where in its tile each of some pixels of a tread came from.
+struct Grain {
+    addresses: Frame<Option<Address>>,
+    pixels: Vec<ScreenPixel>,
+}
+
+impl Grain {
+    fn select(&self, is_wrong: impl Fn(&Self, ScreenPixel) -> bool) -> Vec<ScreenPixel> {
+        self.pixels
+            .iter()
+            .copied()
+            .filter(|&at| is_wrong(self, at))
+            .collect()
+    }
+
+    /// The address some pixels on. A close-up has a margin, so a walk along the tread stays inside it.
+    fn ahead(&self, at: ScreenPixel, way: Way, steps: i8) -> Option<Address> {
+        self.addresses[ScreenPixel {
+            x: at.x + (way.dx * steps) as u32,
+            y: at.y + (way.dy * steps) as u32,
+        }]
+    }
+
+    fn is_stray(&self, at: ScreenPixel) -> bool {
+        self.addresses[at].is_some_and(|it| !(-6..6).contains(&it.x) || !(-4..4).contains(&it.y))
+    }
+
+    fn is_doubled(&self, at: ScreenPixel) -> bool {
+        WAYS.into_iter()
+            .any(|way| self.ahead(at, way, 1) == self.addresses[at])
+    }
+
+    /// Wherever one piece ends, the next must run on for its full length or out of sight.
+    fn precedes_short_piece(&self, at: ScreenPixel) -> bool {
+        WAYS.into_iter().any(|way| {
+            let continues = |steps: i8| {
+                let from = self.ahead(at, way, steps)?;
+                let to = self.ahead(at, way, steps + 1)?;
+                Some(to.x == from.x + way.dx && to.y == from.y + way.dy)
+            };
+            continues(0) == Some(false) && (1..way.piece).map_while(continues).any(|does| !does)
+        })
+    }
+}
+
+fn flat(trial: &Trial, core: &Internals, shot: &Shot) -> Finding {
+    let view = shot.view;
+    let quarters = view.turn.quarters();
+    let world = &core.model.world;
+    let relief = trial.relief(&view);
+    let frame = probes::repaint(core, &probes::ADDRESSES, view);
+    let owners = &shot.reference(core).owners;
+    let xs = shown_columns(&view);
+    let mut checked = 0;
     let mut wrong = Vec::new();
-    shot.reference(trial).enumerate().for_each(|(at, owner)| {
-        let Owner::Top(cell) = owner else { return };
-        if latest.is_none_or(|(known, _)| known != cell) {
-            latest = Some((cell, record.roads[cell].then(|| tile_on(cell)).flatten()));
+    for ((row, world_y), y) in owners
+        .pixels()
+        .chunks(xs.len())
+        .zip(shown_rows(&view))
+        .zip(0..)
+    {
+        let mut first = 0;
+        for run in row.chunk_by(PartialEq::eq) {
+            let columns = first..first + run.len();
+            first = columns.end;
+            let Owner::Top(cell) = run[0] else {
+                continue;
+            };
+            if !world.record.roads[cell] {
+                continue;
+            }
+            let turned = turn_cell(cell, quarters);
+            let anchor = project(turned, relief.level(turned).unwrap_or_default());
+            let mask = world.tile_mask(cell, quarters);
+            for x in columns {
+                let at = ScreenPixel { x: x as u32, y };
+                let address = Address {
+                    mask,
+                    x: (xs[x] - anchor.x) as i8,
+                    y: (world_y - anchor.y) as i8,
+                };
+                if frame[at] != address.colour() {
+                    wrong.push(at);
+                }
+                checked += 1;
+            }
         }
-        let Some((_, Some((mask, anchor)))) = latest else {
-            return;
-        };
-        let pixel = shown(&shot.view, at);
-        checked += 1;
-        if frame[at]
-            != (Texel {
-                mask,
-                x: pixel.x - anchor.x,
-                y: pixel.y - anchor.y,
-            })
-            .colour()
-        {
-            wrong.push(at);
-        }
-    });
-    let sentence = |at| {
-        format!(
-            "The road on {} is not its mask's tile.",
-            shot.reference(trial)[at]
-        )
-    };
-    shot.expect_none(trial, wrong.into_iter(), sentence)
-        .map(|()| checked)
+    }
+    shot.expect_none(trial, wrong, |at| {
+        format!("The road on {} is not its mask's tile.", owners[at])
+    })?;
+    Ok(checked)
 }

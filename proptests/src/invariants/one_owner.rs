@@ -1,13 +1,15 @@
-//! Every pixel, and every exact boundary point, of a group of ramps has one ramp, one half and one slot.
+//! Every pixel, and every exact boundary point, of a group of ramps has one ramp, one half and one
+//! slot. It needs the core.
 //!
-//! No pixel's centre lies on a boundary, so only the exact points can tell `<` from `<=`. Banks and cheeks are left
-//! to `exterior-intact`.
+//! No pixel's centre lies on a boundary, so only the exact points can tell `<` from `<=`. Banks and
+//! cheeks are left to `exterior-intact`.
 
+use super::shared_edge::at_points;
 use super::{Finding, Invariant};
-use crate::oracle::geometry::{HALF, WHOLE, half_at};
-use crate::{Closeup, Trial, Violation};
+use crate::oracle::geometry::{HALF, OnSlope, TurnedRamp, WHOLE, half_at, shifted};
+use crate::trial::{Closeup, Focus, Internals, Shot, Trial};
 use itertools::{Itertools, iproduct};
-use rampcheck_core::*;
+use rampcheck_core::{ExactPoint, Owner, RampId, Slot};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "one-owner",
@@ -35,95 +37,138 @@ const ACROSS: [i32; 7] = [-HALF, 2 - HALF, -80, 0, 80, HALF - 2, HALF];
 const BORDER: i32 = 8;
 
 fn check(trial: &Trial) -> Finding {
-    super::total(trial.closeups(), |closeup| {
-        Ok(painted(trial, closeup)? + claimed(trial, closeup)?)
-    })
+    let core = trial.internals()?;
+    let Some(
+        shot @ Shot {
+            focus: Focus::Ramp(closeup),
+            ..
+        },
+    ) = trial.shot()
+    else {
+        return Ok(0);
+    };
+    Ok(painted(trial, &core, shot, closeup)? + claimed(trial, &core, shot, closeup)?)
 }
 
-fn painted(trial: &Trial, closeup: &Closeup) -> Result<u64, Violation> {
-    let (tread, owners) = (closeup.tread(trial), closeup.shot.owners(trial));
-    let expected = |t| Owner::Ramp {
-        id: closeup.ramp.id,
-        half: half_at(t),
+fn tread_of(id: RampId, place: OnSlope) -> Owner {
+    Owner::Ramp {
+        id,
+        half: half_at(place.t),
         slot: Slot::Back,
-    };
+    }
+}
+
+fn painted(trial: &Trial, core: &Internals, shot: &Shot, closeup: &Closeup) -> Finding {
+    let tread = closeup.tread(shot, core);
+    let owners = shot.owners(core);
+    let expected = |place| tread_of(closeup.ramp.id, place);
     let wrong = tread
         .iter()
-        .filter(|spot| owners[spot.at] != expected(spot.t))
-        .map(|spot| spot.at);
-    closeup.shot.expect_none(trial, wrong, |at| {
+        .filter(|pixel| owners[pixel.at] != expected(pixel.place))
+        .collect_vec();
+    shot.expect_none(trial, wrong.iter().map(|pixel| pixel.at), |at| {
         format!(
             "A pixel of tread belongs to {}, not to {}.",
             owners[at],
-            expected(closeup.coordinates(at).0)
+            expected(wrong[0].place)
         )
     })?;
     Ok(tread.len() as u64)
 }
 
-fn claimed(trial: &Trial, closeup: &Closeup) -> Result<u64, Violation> {
-    let (seen, view, id) = (closeup.seen, closeup.shot.view, closeup.ramp.id);
-    let [far, near] = [-1, 1].map(|side| closeup.neighbour(trial, side).map(|ramp| ramp.id));
-    let exact = iproduct!(ALONG, ACROSS).filter(|&(_, s)| s.abs() <= 80 || seen.is_joined_at(s));
-    let border = closeup
-        .tread(trial)
-        .iter()
-        .filter(|spot| spot.s.abs() > HALF - BORDER);
-    let centre =
-        |at: ScreenPixel| ExactPoint::centre_of(view.corner.offset(at.x as i32, at.y as i32));
-    let points = exact.map(|(t, s)| (t, s, seen.surface(t, s)));
-    let points = points
-        .chain(border.map(|spot| (spot.t, spot.s, centre(spot.at))))
-        .collect_vec();
-    let wrong = trial.rig.with_scene(
-        trial.game(),
-        &trial.scenario.art,
-        &view,
-        |painter, scene| {
-            let group = scene
-                .sprites
-                .ramps
-                .iter()
-                .filter(|ramp| [far, Some(id), near].contains(&Some(ramp.id)));
-            points.iter().find_map(|&(t, s, point)| {
-                let owner =
-                    if s == HALF { near } else { Some(id) }.filter(|_| (0..WHOLE).contains(&t));
-                let expected = owner.map(|id| Owner::Ramp {
-                    id,
-                    half: half_at(t),
-                    slot: Slot::Back,
-                });
-                let claims = group.clone().filter_map(|ramp| {
-                    painter
-                        .covers(ramp, view.turn, point)
-                        .map(|(half, slot)| Owner::Ramp {
-                            id: ramp.id,
-                            half,
-                            slot,
-                        })
-                });
-                (!claims.clone().eq(expected))
-                    .then(|| (t, s, point, expected, claims.collect_vec()))
-            })
-        },
-    );
-    let Some((t, s, point, expected, claims)) = wrong else {
-        return Ok(points.len() as u64);
-    };
-    let names = |owners: &[Owner]| {
-        if owners.is_empty() {
-            "no ramp".into()
-        } else {
-            owners.iter().join(" and ")
+fn claimed(trial: &Trial, core: &Internals, shot: &Shot, closeup: &Closeup) -> Finding {
+    let id = closeup.ramp.id;
+    let [far, near] = neighbours(core, shot, closeup);
+    let points = points(core, shot, closeup);
+    let wrong = core.game.with_scene(&shot.view, |painter, scene| {
+        let in_group = |drawn: RampId| [far, Some(id), near].contains(&Some(drawn));
+        let group = scene
+            .sprites
+            .ramps
+            .iter()
+            .filter(|ramp| in_group(ramp.id))
+            .collect_vec();
+        // A ramp that is missing from the scene is `reference-picture`'s to find.
+        if group.len() != 1 + far.iter().len() + near.iter().len() {
+            return None;
         }
+        for &(place, point) in &points {
+            // An interval holds its start and not its end.
+            let owner = if place.s == HALF { near } else { Some(id) };
+            let owner = owner.filter(|_| (0..WHOLE).contains(&place.t));
+            let expected = owner.map(|id| tread_of(id, place));
+            let claims = group.iter().filter_map(|ramp| {
+                let (half, slot) = painter.covers(ramp, shot.view.turn, point)?;
+                Some(Owner::Ramp {
+                    id: ramp.id,
+                    half,
+                    slot,
+                })
+            });
+            if !claims.clone().eq(expected) {
+                return Some((point, sentence(id, place, &claims.collect_vec(), expected)));
+            }
+        }
+        None
+    });
+    match wrong {
+        Some((point, sentence)) => Err(at_points(trial, shot, [point].into_iter(), sentence)?
+            .on_ramps([id])
+            .into()),
+        None => Ok(points.len() as u64),
+    }
+}
+
+/// The ids of the ramps that are joined on the far and on the near side.
+fn neighbours(core: &Internals, shot: &Shot, closeup: &Closeup) -> [Option<RampId>; 2] {
+    let mut neighbours = [None, None];
+    for (across, bit) in [(-1, 1), (1, 2)] {
+        let link = shifted(closeup.ramp.link, across);
+        if closeup.ramp.effective & bit != 0 {
+            let is_nearer = TurnedRamp::new(link, 0, shot.view.turn).far > closeup.slope.far;
+            neighbours[usize::from(is_nearer)] = core.model.ramp_at(link.a).map(|ramp| ramp.id);
+        }
+    }
+    neighbours
+}
+
+/// The exact points on and around the boundaries, and the centres of the pixels along them.
+fn points(core: &Internals, shot: &Shot, closeup: &Closeup) -> Vec<(OnSlope, ExactPoint)> {
+    let slope = closeup.slope;
+    let mut points = Vec::new();
+    for (t, s) in iproduct!(ALONG, ACROSS) {
+        let place = OnSlope { t, s };
+        if s.abs() <= 80 || slope.is_joined_at(s) {
+            points.push((place, slope.surface(place)));
+        }
+    }
+    for pixel in closeup.tread(shot, core) {
+        if pixel.place.s.abs() > HALF - BORDER {
+            let at = shot
+                .view
+                .corner
+                .offset(pixel.at.x as i32, pixel.at.y as i32);
+            points.push((
+                pixel.place,
+                ExactPoint {
+                    x: 16 * at.x + 8,
+                    y: 16 * at.y + 8,
+                },
+            ));
+        }
+    }
+    points
+}
+
+fn sentence(id: RampId, place: OnSlope, claims: &[Owner], expected: Option<Owner>) -> String {
+    let names = |owners: &[Owner]| match owners {
+        [] => "no ramp".into(),
+        _ => owners.iter().join(" and "),
     };
-    let [t, s] = [t, s].map(|part| f64::from(part) / f64::from(WHOLE));
-    let sentence = format!(
+    let [t, s] = [place.t, place.s].map(|part| f64::from(part) / f64::from(WHOLE));
+    format!(
         "The point t = {t}, s = {s} of ramp {id} is claimed by {}, but belongs to {}.",
-        names(&claims),
+        names(claims),
         names(expected.as_slice())
-    );
-    Err(super::shared_edge::at_point(
-        trial, closeup, point, sentence,
-    ))
+    )
 }

@@ -1,22 +1,38 @@
-//! Frames on two backgrounds agree inside the map's outline: every opening is covered, under previews too.
+//! Frames on two backgrounds agree inside the outline of the tops, the cliffs between them and the
+//! treads. It needs `background`.
 //!
-//! In layer `cuts` it also holds each ramp's opening to its stated size, so that a face which never opens can't pass.
+//! In the core that holds to the last pixel, under previews too, and beyond the map there is only
+//! the background. Layer `cuts` holds each opening to its stated size, so that a face which never
+//! opens can't pass.
 
+use super::shared::differing;
 use super::{Finding, Invariant};
-use crate::oracle::geometry::{HALF, TREAD, turn_axis, turn_cell};
-use crate::{Closeup, Shot, Trial, Violation};
-use rampcheck_core::*;
+use crate::oracle::geometry::{shown, shown_columns, shown_rows};
+use crate::oracle::picture::is_in_opening;
+use crate::oracle::sketch::Part;
+use crate::seam::Ability;
+use crate::trial::{Closeup, Focus, Internals, Shot, Stop, Trial};
+use rampcheck_core::{Frame, Layers, Owner, Rgb, ScreenPixel, View};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "opaque-tread",
     unit: "pixels",
-    idle: "the map is not in view",
+    idle: "the map was never in view",
     check,
 };
 
 fn check(trial: &Trial) -> Finding {
-    let covered = super::total(trial.shots(), |shot| covered(trial, shot))?;
-    Ok(covered + super::total(trial.closeups(), |closeup| cut(trial, closeup))?)
+    trial.need(Ability::Background)?;
+    let Some(shot) = trial.shot() else {
+        return Ok(0);
+    };
+    match (&shot.focus, trial.internals()) {
+        (Focus::Own, _) | (Focus::Seam(_), Err(_)) => covered(trial, shot),
+        (Focus::Ramp(closeup), Ok(core)) => {
+            Ok(covered(trial, shot)? + cut(trial, &core, shot, closeup)?)
+        }
+        _ => Ok(0),
+    }
 }
 
 /// The view on a background whose every channel is far from the first's.
@@ -27,92 +43,118 @@ fn on_other_background(view: View) -> View {
     }
 }
 
-fn covered(trial: &Trial, shot: &Shot) -> Result<u64, Violation> {
+fn covered(trial: &Trial, shot: &Shot) -> Finding {
+    let is_solid = solid(trial, shot)?;
     let other_view = on_other_background(shot.view);
-    let (colours, other, reference) = (
-        shot.colours(trial),
-        trial.paint(trial.game(), &other_view),
-        shot.reference(trial),
-    );
-    let wrong = reference.enumerate().filter(|&(at, owner)| match owner {
-        Owner::Background => {
-            (colours[at], other[at]) != (shot.view.background, other_view.background)
-        }
-        _ => colours[at] != other[at],
-    });
-    shot.expect_none(trial, wrong.map(|(at, _)| at), |at| match reference[at] {
-        Owner::Background => "A pixel beyond the map is not the background's colour.".into(),
-        owner => format!("The background shows through {owner}."),
-    })
-    .map_err(|violation| {
-        // The backgrounds are meant to differ, so the comparison leaves that out.
-        let expected = |at| {
-            if reference[at] == Owner::Background {
-                shot.view.background
-            } else {
-                other[at]
-            }
+    let colours = shot.colours(trial)?;
+    let other = trial.frame(&other_view)?;
+    let mut wrong = differing(colours, &other);
+    wrong.retain(|&at| is_solid[at]);
+    if let Some(&first) = wrong.first() {
+        let relief = trial.relief(&shot.view);
+        let owner = match trial.internals() {
+            Ok(core) => shot.reference(&core).owners[first],
+            Err(_) => relief.owner(relief.hit(shown(&shot.view, first))),
         };
-        violation.comparing(Frame::from_fn(shot.view.size, expected), colours.clone())
-    })?;
-    Ok(reference
+        let sentence = format!("The background shows through the map, at {owner}.");
+        let violation = shot.violation(trial, wrong, sentence)?;
+        // The backgrounds are meant to differ, so the comparison leaves that out.
+        let expected = Frame::from_fn(shot.view.size, |at| {
+            if is_solid[at] { other[at] } else { colours[at] }
+        });
+        return Err(violation
+            .comparing("on another background", &expected, colours)
+            .into());
+    }
+    if trial.subject().has_internals() {
+        let is_clear =
+            |at| colours[at] == shot.view.background && other[at] == other_view.background;
+        let stained = is_solid
+            .enumerate()
+            .filter(|&(at, is_solid)| !is_solid && !is_clear(at));
+        shot.expect_none(trial, stained.map(|(at, _)| at), |_| {
+            "A pixel beyond the map is not the background's colour.".into()
+        })?;
+    }
+    Ok(is_solid
         .pixels()
         .iter()
-        .filter(|&&owner| owner != Owner::Background)
+        .filter(|&&is_solid| is_solid)
         .count() as u64)
 }
 
-fn cut(trial: &Trial, closeup: &Closeup) -> Result<u64, Violation> {
-    let (seen, shot) = (closeup.seen, &closeup.shot);
+/// The pixels that must not depend on the background.
+fn solid(trial: &Trial, shot: &Shot) -> Result<Frame<bool>, Stop> {
+    let size = shot.view.size;
+    if let Some(sketch) = shot.sketch(trial) {
+        let inside = sketch.inside(|part| (part != Part::Unknown).then_some(()));
+        return Ok(Frame::from_fn(size, |at| inside[at].is_some()));
+    }
+    let core = trial.internals()?;
+    let owners = &shot.reference(&core).owners;
+    Ok(Frame::from_fn(size, |at| {
+        !matches!(owners[at], Owner::Background)
+    }))
+}
+
+fn cut(trial: &Trial, core: &Internals, shot: &Shot, closeup: &Closeup) -> Finding {
     let view = View {
         layers: Layers::Cuts,
         ..shot.view
     };
-    let [first, second] =
-        [view, on_other_background(view)].map(|view| trial.paint(trial.game(), &view));
-    let back = (4 - view.turn.quarters()) % 4;
-    let (face, terrain) = (
-        Owner::Face(turn_cell(seen.far, back), turn_axis(seen.axis, back)),
-        shot.terrain(trial),
-    );
-    let on_face: Vec<_> = terrain
-        .enumerate()
-        .filter(|&(_, owner)| owner == face)
-        .map(|(at, _)| at)
-        .collect();
-    let should_open = |at| {
-        // The ray meets the wall, at t = ½, this far across it and this many eighths of a pixel below the brink.
-        let (t, s) = closeup.coordinates(at);
-        let (across, depth) = (s - t + HALF, 2 * t - HALF);
-        let reach = if seen.is_joined_at(across) {
-            HALF
-        } else {
-            TREAD
-        };
-        (0..8 * 20).contains(&depth) && across.abs() < reach
-    };
-    // A courier in front of the face hides it in both frames.
-    let owners = std::cell::LazyCell::new(|| trial.paint_owners(trial.game(), &view));
-    let is_wrong = |&at: &ScreenPixel| {
-        (first[at] != second[at]) != should_open(at) && !matches!(owners[at], Owner::Courier(_))
-    };
-    let wrong: Vec<_> = on_face.iter().copied().filter(is_wrong).collect();
+    let face = face_behind(trial, shot, closeup);
+    if face.is_empty() {
+        return Ok(0);
+    }
+    let first = core.game.paint(&view);
+    let second = core.game.paint(&on_other_background(view));
+    let should_be_open = |at| is_in_opening(closeup.slope, shown(&view, at));
+    let mut wrong = face.clone();
+    wrong.retain(|&at| (first[at] != second[at]) != should_be_open(at));
+    if !wrong.is_empty() {
+        // A courier in front of the face hides it in both frames.
+        let owners = core.game.paint_owners(&view);
+        wrong.retain(|&at| !matches!(owners[at], Owner::Courier(_)));
+    }
     let Some(&at) = wrong.first() else {
-        return Ok(on_face.len() as u64);
+        return Ok(face.len() as u64);
     };
-    let (id, state) = (
-        closeup.ramp.id,
-        if should_open(at) {
-            "closed inside"
-        } else {
-            "open outside"
-        },
-    );
+    let id = closeup.ramp.id;
+    let state = if should_be_open(at) {
+        "closed inside"
+    } else {
+        "open outside"
+    };
     let sentence =
         format!("The cliff face behind ramp {id} is {state} the opening that its mask calls for.");
     Err(trial
         .violation(sentence)
         .marking(view, &first, wrong)
-        .blaming(face)
-        .on_ramps([id]))
+        .on_ramps([id])
+        .into())
+}
+
+/// The pixels of the wall that a ramp crosses, as far as no other terrain hides it.
+fn face_behind(trial: &Trial, shot: &Shot, closeup: &Closeup) -> Vec<ScreenPixel> {
+    let relief = trial.relief(&shot.view);
+    let slope = closeup.slope;
+    let xs = shown_columns(&shot.view);
+    let anchor = slope.anchor();
+    let mut face = Vec::new();
+    // An opening ends well within this many pixels below the centre of its cell.
+    let rows = shown_rows(&shot.view)
+        .into_iter()
+        .zip(0..)
+        .filter(|(y, _)| (0..48).contains(&(y - anchor.y)));
+    for (world_y, y) in rows {
+        for run in relief.runs(&xs, world_y) {
+            if run
+                .hit
+                .is_some_and(|hit| hit.cell == slope.far && hit.wall == Some(slope.axis))
+            {
+                face.extend(run.columns.map(|x| ScreenPixel { x: x as u32, y }));
+            }
+        }
+    }
+    face
 }

@@ -1,130 +1,125 @@
-//! A preview's verdict equals the release's, and so does its silhouette when it is affordable. Previews never change
-//! the world, even while it ticks.
+//! A preview and a release give the pixels of that ramp bought outright. It needs `preview`.
 //!
-//! After every step that leaves a preview showing, a copy of the game releases it.
+//! In the core a preview is also judged as the rules judge its release, again after every step, and
+//! it never changes the world, even while that ticks. Its shape and tint are `reference-picture`'s.
 
-use super::cancel_restores::view_of_preview;
+use super::shared::{follows_the_rules, has_modelled_world, looks_as_without_previews};
 use super::{Finding, Invariant};
 use crate::files::step_text;
-use crate::oracle::geometry::ends;
-use crate::oracle::rules::{allows_ramp, difference};
-use crate::report::owner_colours;
-use crate::{Moment, Trial, Violation};
-use rampcheck_core::*;
+use crate::seam::Ability;
+use crate::trial::{Internals, Played, Role, Stop, Trial, Violation};
+use rampcheck_core::{Cell, Step, Verdict};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "preview-is-commit",
     unit: "previews",
-    idle: "nothing is previewed",
+    idle: "no preview was released",
     check,
 };
 
 fn check(trial: &Trial) -> Finding {
-    super::total(trial.history(), |moment| {
-        let released = released(trial, moment)?;
-        if moment.after.world() == moment.twin.world() {
-            return Ok(released);
-        }
-        let found = difference(
-            &moment.twin.world().record(),
-            &moment.after.world().record(),
-        )
-        .unwrap_or_default();
-        let sentence = format!(
-            "After `{}`, the world is not what it would be with no preview: {found}.",
-            step_text(moment.step)
-        );
-        Err(Violation::new(moment.number, sentence)
-            .at_cells(moment.drag.into_iter().flat_map(<[Cell; 2]>::from)))
-    })
-}
-
-fn released(trial: &Trial, moment: &Moment) -> Result<u64, Violation> {
-    let (game, step) = (&*moment.after, moment.number);
-    let dragged = match moment.step {
-        Step::Preview { from, to } => Some((from, to)),
-        Step::Release | Step::Cancel => None,
-        Step::Load if moment.saved.is_some() => None,
-        _ => moment.drag,
-    };
-    if game.preview().map(|preview| (preview.from, preview.to)) != dragged {
-        return Err(Violation::new(
-            step,
-            format!(
-                "After `{}`, the preview is not the drag.",
-                step_text(moment.step)
-            ),
-        ));
-    }
-    let Some(&Preview {
-        from,
-        to,
-        ref verdict,
-    }) = game.preview()
-    else {
+    trial.need(Ability::Preview)?;
+    trial.need(Ability::Ramp)?;
+    let Some(played) = trial.played() else {
         return Ok(0);
     };
-    let (mut bought, record) = (game.fork(), game.world().record());
-    let result = bought.apply(Step::Release);
-    let built = bought
-        .world()
-        .ramps()
-        .get(record.ramps.len())
-        .map(|ramp| ramp.link);
-    let (allowed, affordable) = (allows_ramp(&record, from, to), record.funds >= 40);
-    let (colour, agrees, by_rule) = match verdict {
-        Verdict::Affordable(link) => (
-            "affordable",
-            result.is_ok() && built == Some(*link),
-            allowed && affordable,
-        ),
-        Verdict::Unaffordable(link) => {
-            let is_dragged = ends(*link) == [from.min(to), from.max(to)];
-            (
-                "unaffordable",
-                matches!(result, Err(Refusal::Funds { .. })),
-                allowed && !affordable && is_dragged,
-            )
-        }
-        Verdict::Refused(reason) => ("refused", result.as_ref() == Err(reason), !allowed),
-    };
-    let outcome = match &result {
-        _ if agrees && by_rule => return same_silhouette(trial, moment, &*bought, built.is_some()),
-        _ if agrees => "the rules say otherwise".into(),
-        Ok(()) => format!(
-            "releasing it builds {}",
-            if built.is_some() { "a ramp" } else { "nothing" }
-        ),
-        Err(reason) => format!("releasing it is refused because {reason}"),
-    };
-    Err(Violation::new(
-        step,
-        format!("The preview from {from} to {to} is {colour}, but {outcome}."),
-    )
-    .at_cells([from, to]))
+    let mut checked = 0;
+    if let Ok(core) = trial.internals() {
+        checked += in_the_core(trial, &core, played)?;
+    }
+    if let (Some(Step::Release), Some(preview)) = (played.command, played.preview_before) {
+        let sentence =
+            "Releasing the preview gives another picture than buying that ramp outright.";
+        checked += looks_as_without_previews(trial, preview, "bought outright", sentence)?;
+    }
+    Ok(checked)
 }
 
-fn same_silhouette(
-    trial: &Trial,
-    moment: &Moment,
-    bought: &dyn crate::Game,
-    built: bool,
-) -> Result<u64, Violation> {
-    let Some(view) = view_of_preview(trial, &*moment.after).filter(|_| built) else {
-        return Ok(1);
-    };
-    let [expected, actual] = [bought, &*moment.after].map(|game| trial.paint_owners(game, &view));
-    if expected == actual {
-        return Ok(1);
+fn in_the_core(trial: &Trial, core: &Internals, played: &Played) -> Finding {
+    match played.command {
+        Some(Step::Preview { .. } | Step::Release) => follows_the_rules(trial, core, played)?,
+        Some(Step::Tick { .. }) if played.preview_before.is_some() => {
+            runs_as_without_it(trial, core, played)?;
+        }
+        // These end the preview, which their own invariants see to.
+        Some(Step::Cancel | Step::Load) => return Ok(0),
+        _ => {}
     }
-    let wrong = actual
-        .enumerate()
-        .filter(|&(at, owner)| owner != expected[at])
-        .map(|(at, _)| at);
-    let violation = Violation::new(
-        moment.number,
-        "The preview's silhouette is not that of the ramp that it buys.",
+    is_judged_by_the_rules(trial, core, played)?;
+    Ok(core.model.preview.is_some().into())
+}
+
+/// A wrong tick is the preview's doing if a game with no preview gets it right.
+fn runs_as_without_it(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
+    let Err(mut violation) = has_modelled_world(trial, core, played, core.game.state.world())
+    else {
+        return Ok(());
+    };
+    let twin = trial.play.companion(Role::WithoutPreviews)?;
+    let is_right =
+        |state: &crate::State| has_modelled_world(trial, core, played, state.world()).is_ok();
+    if twin.state().is_some_and(is_right) {
+        violation.sentence += " With no preview open, the same tick goes right.";
+        return Err(violation.into());
+    }
+    Ok(())
+}
+
+fn is_judged_by_the_rules(
+    trial: &Trial,
+    core: &Internals,
+    played: &Played,
+) -> Result<(), Violation> {
+    let model = core.model;
+    let preview = core.game.state.preview();
+    let after = || format!("After `{}`", step_text(played.step));
+    let dragged = preview.map(|preview| [preview.from, preview.to]);
+    if dragged != model.preview {
+        let [actual, expected] = [dragged, model.preview].map(preview_text);
+        let sentence = format!(
+            "{} there is {actual}, where there should be {expected}.",
+            after()
+        );
+        let cells = dragged.into_iter().chain(model.preview).flatten();
+        return Err(trial.violation(sentence).at_cells(cells));
+    }
+    let Some(preview) = preview else {
+        return Ok(());
+    };
+    let objections = model.world.ramp_objections(preview.from, preview.to);
+    let expected = match model.shown_preview() {
+        Some(shown) if shown.is_affordable => Verdict::Affordable(shown.link),
+        Some(shown) => Verdict::Unaffordable(shown.link),
+        None => Verdict::Refused(objections[0].clone()),
+    };
+    let has_true_reason =
+        matches!(&preview.verdict, Verdict::Refused(why) if objections.contains(why));
+    if preview.verdict == expected || has_true_reason {
+        return Ok(());
+    }
+    let sentence = format!(
+        "{}, with {} to spend, the preview is {}, where the rules make it {}.",
+        after(),
+        model.world.record.funds,
+        verdict_text(&preview.verdict),
+        verdict_text(&expected),
     );
-    let marked = violation.marking(view, &trial.paint(&*moment.after, &view), wrong);
-    Err(marked.comparing(owner_colours(&expected), owner_colours(&actual)))
+    Err(trial
+        .violation(sentence)
+        .at_cells([preview.from, preview.to]))
+}
+
+fn preview_text(cells: Option<[Cell; 2]>) -> String {
+    match cells {
+        Some([from, to]) => format!("a preview from {from} to {to}"),
+        None => "no preview".into(),
+    }
+}
+
+fn verdict_text(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Affordable(link) => format!("an affordable ramp at {}", link.a),
+        Verdict::Unaffordable(link) => format!("an unaffordable ramp at {}", link.a),
+        Verdict::Refused(reason) => format!("refused because {reason}"),
+    }
 }

@@ -1,7 +1,7 @@
 //! Road art that is made to be measured, so that no check depends on the colours of a user's art.
 
-use crate::{Shot, Trial};
-use rampcheck_core::*;
+use crate::trial::Internals;
+use rampcheck_core::{Frame, Profile, Rgb, Style, Tile, View};
 use std::sync::LazyLock;
 
 /// A texel's address is three digits in this base, one to a channel.
@@ -11,76 +11,64 @@ const SPACING: i32 = 5;
 const DARKEST: i32 = 20;
 const WIDTH: i32 = Tile::COLUMNS.end - Tile::COLUMNS.start;
 const HEIGHT: i32 = Tile::ROWS.end - Tile::ROWS.start;
+const GREY: [u8; 3] = [200, 197, 193];
 
 /// One pixel of one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Texel {
+pub struct Address {
     pub mask: u8,
-    pub x: i32,
-    pub y: i32,
+    pub x: i8,
+    pub y: i8,
 }
 
-impl Texel {
+impl Address {
     /// Its colour in [`ADDRESSES`].
     pub fn colour(self) -> Rgb {
-        let index = (i32::from(self.mask) * HEIGHT + self.y - Tile::ROWS.start) * WIDTH + self.x
-            - Tile::COLUMNS.start;
-        Rgb::new(
-            [BASE * BASE, BASE, 1].map(|place| (DARKEST + index / place % BASE * SPACING) as u8),
-        )
+        let row = i32::from(self.mask) * HEIGHT + i32::from(self.y) - Tile::ROWS.start;
+        let index = row * WIDTH + i32::from(self.x) - Tile::COLUMNS.start;
+        let digits = [index / (BASE * BASE), index / BASE % BASE, index % BASE];
+        Rgb::new(digits.map(|digit| (DARKEST + digit * SPACING) as u8))
     }
 }
 
 /// Art in which each texel's colour says which it is.
 pub static ADDRESSES: LazyLock<Profile> = LazyLock::new(|| {
     Profile::from_fn(|exits| {
-        Some(Tile::from_fn(|x, y| {
-            Some(
-                Texel {
-                    mask: exits.bits(),
-                    x,
-                    y,
-                }
-                .colour(),
-            )
-        }))
+        let address = |x, y| Address {
+            mask: exits.bits(),
+            x: x as i8,
+            y: y as i8,
+        };
+        Some(Tile::from_fn(|x, y| Some(address(x, y).colour())))
     })
 });
 
-/// One tile for every mask, in vivid colours that all differ and that no rock has.
+/// One tile for every mask, in vivid colours that all differ and that no terrain has.
 pub static VIVID: LazyLock<Profile> = LazyLock::new(|| {
-    let tile = Tile::from_fn(|x, y| {
-        Some(Rgb::new([
-            200,
-            (2 * (y + 20)) as u8,
-            (40 + 2 * (x + 40)) as u8,
-        ]))
-    });
-    Profile::from_fn(|_| Some(tile.clone()))
+    everywhere(|x, y| Rgb::new([200, (2 * (y + 20)) as u8, (40 + 2 * (x + 40)) as u8]))
 });
-
-const GREY: [u8; 3] = [200, 197, 193];
 
 /// Art of one colour, on which the light of a slope can be read.
-pub static PLAIN: LazyLock<Profile> = LazyLock::new(|| {
-    let tile = Tile::from_fn(|_, _| Some(Rgb::new(GREY)));
-    Profile::from_fn(|_| Some(tile.clone()))
-});
+pub static PLAIN: LazyLock<Profile> = LazyLock::new(|| everywhere(|_, _| Rgb::new(GREY)));
 
-/// A shot of the final game in other art.
-pub fn repaint(trial: &Trial, shot: &Shot, art: &Profile) -> Frame {
-    trial.rig.paint(
-        trial.game(),
-        art,
-        &View {
-            style: Style::Profile,
-            ..shot.view
-        },
-    )
+fn everywhere(colour: impl Fn(i32, i32) -> Rgb) -> Profile {
+    let tile = Tile::from_fn(|x, y| Some(colour(x, y)));
+    Profile::from_fn(|_| Some(tile.clone()))
+}
+
+/// A view of the game in other art.
+pub fn repaint(core: &Internals, art: &Profile, view: View) -> Frame {
+    core.game.in_art(art).paint(&View {
+        style: Style::Profile,
+        ..view
+    })
 }
 
 /// Reads [`ADDRESSES`] through the light on a slope.
-pub struct Decoder([Option<u8>; 256]);
+pub struct Decoder {
+    /// The digit that each value of a channel stands for.
+    digits: [Option<u8>; 256],
+}
 
 impl Decoder {
     /// `lit` is the colour that the slope has in [`PLAIN`].
@@ -88,26 +76,23 @@ impl Decoder {
         let sum = |channels: [u8; 3]| channels.map(f32::from).iter().sum::<f32>();
         // Each channel was rounded down, by a half on average.
         let light = (sum(lit.channels()) + 1.5) / sum(GREY);
-        Self(std::array::from_fn(|channel| {
-            let digit =
-                (((channel as f32 + 0.5) / light - DARKEST as f32) / SPACING as f32).round() as i32;
+        let digits = std::array::from_fn(|value| {
+            let unlit = (value as f32 + 0.5) / light;
+            let digit = ((unlit - DARKEST as f32) / SPACING as f32).round() as i32;
             (0..BASE).contains(&digit).then_some(digit as u8)
-        }))
+        });
+        Self { digits }
     }
 
-    #[inline]
-    pub fn texel(&self, colour: Rgb) -> Option<Texel> {
-        let digit = |channel: u8| self.0[usize::from(channel)].map(i32::from);
-        let [red, green, blue] = colour.channels();
-        let index = (digit(red)? * BASE + digit(green)?) * BASE + digit(blue)?;
-        let (x, y) = (
-            index % WIDTH + Tile::COLUMNS.start,
-            index / WIDTH % HEIGHT + Tile::ROWS.start,
-        );
-        Some(Texel {
+    pub fn address(&self, colour: Rgb) -> Option<Address> {
+        let mut index = 0;
+        for channel in colour.channels() {
+            index = index * BASE + i32::from(self.digits[usize::from(channel)]?);
+        }
+        Some(Address {
             mask: (index / (WIDTH * HEIGHT)) as u8,
-            x,
-            y,
+            x: (index % WIDTH + Tile::COLUMNS.start) as i8,
+            y: (index / WIDTH % HEIGHT + Tile::ROWS.start) as i8,
         })
     }
 }

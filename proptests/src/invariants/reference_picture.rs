@@ -1,48 +1,107 @@
-//! Every pixel's owner equals that of a slow painter which casts a ray for each pixel.
+//! Every pixel has the owner and the colour that a slow painter gives it, which casts a ray for each
+//! and decides by itself which piece of art shows there. It needs the core.
 //!
-//! The two share only the silhouettes, as data, so their shape is left to `one-owner` and `exterior-intact`.
+//! The two share silhouettes and pieces of art, as data. Those are left to `one-owner`,
+//! `exterior-intact`, `native-grain` and `art-is-distinct`. A painter with art of its own is held to
+//! the owners alone.
 
+use super::shared::{differing, owner_colours};
 use super::{Finding, Invariant};
-use crate::report::owner_colours;
-use crate::{Shot, Trial, Violation};
-use rampcheck_core::{Frame, Owner};
+use crate::trial::{Focus, Internals, Shot, Stage, Stop, Trial};
+use rampcheck_core::{Layers, Owner};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "reference-picture",
     unit: "pixels",
-    idle: "nothing is in view",
+    idle: "no view was painted",
     check,
 };
 
 fn check(trial: &Trial) -> Finding {
-    super::total(trial.shots(), |shot| {
-        same_owners(
-            trial,
-            shot,
-            [shot.reference(trial), shot.owners(trial)],
-            |expected, actual| {
-                format!("A pixel shows {actual}, where its ray meets {expected} first.")
-            },
-        )
-    })
+    // Each ramp of a seam has a view of its own.
+    let Some(shot) = trial
+        .shot()
+        .filter(|shot| !matches!(shot.focus, Focus::Seam(_)))
+    else {
+        return Ok(0);
+    };
+    let core = trial.internals()?;
+    same_owners(trial, &core, shot)?;
+    same_colours(trial, &core, shot)?;
+    Ok(shot.view.size.area() as u64)
 }
 
-/// Compares two frames of owners. The sentence is about the first pixel that differs.
-pub fn same_owners(
-    trial: &Trial,
-    shot: &Shot,
-    [expected, actual]: [&Frame<Owner>; 2],
-    sentence: impl FnOnce(Owner, Owner) -> String,
-) -> Result<u64, Violation> {
-    if expected != actual {
-        let wrong = actual
-            .enumerate()
-            .filter(|&(at, owner)| owner != expected[at])
-            .map(|(at, _)| at);
-        shot.expect_none(trial, wrong, |at| sentence(expected[at], actual[at]))
-            .map_err(|violation| {
-                violation.comparing(owner_colours(expected), owner_colours(actual))
-            })?;
+fn same_owners(trial: &Trial, core: &Internals, shot: &Shot) -> Result<(), Stop> {
+    let reference = shot.reference(core);
+    let expected = &reference.owners;
+    let actual = shot.owners(core);
+    let wrong = differing(expected, actual);
+    let Some(&first) = wrong.first() else {
+        return Ok(());
+    };
+    let sentence = format!(
+        "A pixel shows {}, where its ray meets {} first.",
+        actual[first], expected[first]
+    );
+    let violation = shot.violation(trial, wrong, sentence)?;
+    let colours = shot.colours(trial)?;
+    let violation = match &reference.colours {
+        Some(right) if right != colours => violation.comparing("by the rules", right, colours),
+        _ => violation.comparing(
+            "owners by the rules",
+            &owner_colours(expected),
+            &owner_colours(actual),
+        ),
+    };
+    Err(violation.into())
+}
+
+fn same_colours(trial: &Trial, core: &Internals, shot: &Shot) -> Result<(), Stop> {
+    let reference = shot.reference(core);
+    let Some(expected) = &reference.colours else {
+        trial.omit("colours, since the painter has art of its own");
+        return Ok(());
+    };
+    let actual = shot.colours(trial)?;
+    if expected.words() == actual.words() {
+        return Ok(());
     }
-    Ok(shot.view.size.area() as u64)
+    let wrong = differing(expected, actual);
+    let first = wrong[0];
+    let sentence = format!(
+        "A pixel of {} is #{}, where its art gives #{}.",
+        described(core, shot, reference.owners[first]),
+        actual[first],
+        expected[first]
+    );
+    let violation = shot
+        .violation(trial, wrong, sentence)?
+        .at_stage(Stage::Colours);
+    Err(violation.comparing("by the rules", expected, actual).into())
+}
+
+/// An owner, with what decides its colours.
+fn described(core: &Internals, shot: &Shot, owner: Owner) -> String {
+    let world = &core.model.world;
+    match (owner, core.model.shown_preview()) {
+        (Owner::Top(cell) | Owner::Face(cell, _), _) => {
+            let ground = world.record.map.grounds()[cell].name();
+            let level = world.record.map.levels()[cell].0;
+            let is_paved = world.is_paved(cell) && shot.view.layers != Layers::Terrain;
+            let road = if is_paved { ", with a road" } else { "" };
+            format!("{owner} ({ground} at level {level}{road})")
+        }
+        (Owner::Ramp { id, .. }, Some(preview))
+            if usize::from(id.0) == world.record.ramps.len() =>
+        {
+            let price = if preview.is_affordable {
+                "an affordable"
+            } else {
+                "an unaffordable"
+            };
+            format!("{price} preview")
+        }
+        (Owner::Ramp { id, .. }, _) => format!("ramp {id}"),
+        _ => owner.to_string(),
+    }
 }

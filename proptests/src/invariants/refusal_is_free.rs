@@ -1,58 +1,103 @@
-//! A refused command changes nothing, and funds always equal the start less what was bought.
+//! A refused step, `release` aside, changes no pixel. It needs a game that takes steps.
 //!
-//! Each command is played on a second, naive copy of the rules, which also says whether it should be refused. The
-//! wording of a refusal is left to the golden reports.
+//! The core is also held to a second copy of its rules: a command is refused just when they say so,
+//! for a true reason, and the world and the funds are then what they say. Previews, loads and ticks
+//! are left to their own invariants, and the wording of a refusal to the golden reports.
 
+use super::shared::{Frames, follows_the_rules};
 use super::{Finding, Invariant};
 use crate::files::step_text;
-use crate::oracle::rules::{audit, difference, play};
+use crate::oracle::model::Scope;
 use crate::scenario::cells_of;
-use crate::{Moment, Trial, Violation};
-use rampcheck_core::*;
+use crate::seam::Ability;
+use crate::trial::{Played, Stop, Trial};
+use rampcheck_core::Step;
 
 pub const INVARIANT: Invariant = Invariant {
     name: "refusal-is-free",
     unit: "commands",
-    idle: "no command is given",
+    idle: "no command was refused",
     check,
 };
 
 fn check(trial: &Trial) -> Finding {
-    let commands = super::total(trial.history(), command)?;
-    audit(trial.game().world())
-        .map_err(|broken| trial.violation(format!("The world is invalid: {broken}.")))?;
-    Ok(commands)
+    let abilities = [
+        Ability::Road,
+        Ability::Remove,
+        Ability::Ramp,
+        Ability::Preview,
+    ];
+    if abilities
+        .into_iter()
+        .all(|ability| trial.need(ability).is_err())
+    {
+        return Err(Stop::Inapplicable(
+            "a game that can `road`, `remove`, `ramp` or `preview`",
+        ));
+    }
+    let Some(played) = trial.played() else {
+        return starts_as_recorded(trial);
+    };
+    let by_the_rules = by_the_rules(trial, played)?;
+    Ok(by_the_rules.max(changes_no_pixel(trial, played)?))
 }
 
-fn command(moment: &Moment) -> Result<u64, Violation> {
-    let (before, after) = (
-        moment.before.world().record(),
-        moment.after.world().record(),
+/// What a world works out for itself, such as tile masks, is right before any step is played.
+fn starts_as_recorded(trial: &Trial) -> Finding {
+    if trial.is_whole()
+        && trial.position() == 0
+        && let Ok(core) = trial.internals()
+        && let Err(difference) = core
+            .model
+            .compare(core.game.state.world(), Scope::Everything)
+    {
+        let violation = trial.violation(format!("At the start, {}.", difference.phrase));
+        return Err(violation.at_cells(difference.cells).into());
+    }
+    Ok(0)
+}
+
+fn by_the_rules(trial: &Trial, played: &Played) -> Finding {
+    let is_command = matches!(
+        played.command,
+        Some(
+            Step::Road { .. }
+                | Step::Ramp { .. }
+                | Step::Remove { .. }
+                | Step::Courier { .. }
+                | Step::Save
+        )
     );
-    let expected = match moment.step {
-        Step::Release => moment
-            .drag
-            .and_then(|(from, to)| play(&before, Step::Ramp { from, to })),
-        Step::Load if moment.saved.is_none() => None,
-        Step::Tick { .. } => Some(Record {
-            ticks: after.ticks,
-            couriers: after.couriers.clone(),
-            ..before.clone()
-        }),
-        Step::Load | Step::Preview { .. } | Step::Cancel => return Ok(0),
-        step => play(&before, step),
+    match trial.internals() {
+        Ok(core) if is_command => follows_the_rules(trial, &core, played)?,
+        _ => return Ok(0),
+    }
+    Ok(1)
+}
+
+fn changes_no_pixel(trial: &Trial, played: &Played) -> Finding {
+    // Both of these end a preview, even when they are refused.
+    let ends_preview = match played.command {
+        Some(Step::Release) => true,
+        Some(Step::Preview { .. }) => played.preview_before.is_some(),
+        _ => false,
     };
-    let trouble = match (&moment.result, expected) {
-        (Ok(()), Some(expected)) => {
-            difference(&expected, &after).map(|found| format!("has the wrong effect: {found}"))
-        }
-        (Err(_), None) => {
-            difference(&before, &after).map(|found| format!("is refused, yet {found}"))
-        }
-        (Ok(()), None) => Some("is accepted, though it breaks a rule".into()),
-        (Err(reason), Some(_)) => Some(format!("breaks no rule, but is refused because {reason}")),
+    if played.answer.is_ok() || ends_preview {
+        return Ok(0);
+    }
+    let frames = Frames {
+        view: trial.play.watched,
+        source: "before the step",
+        expected: &played.frame_before,
+        actual: &trial.play.frame,
     };
-    let Some(trouble) = trouble else { return Ok(1) };
-    let sentence = format!("`{}` {trouble}.", step_text(moment.step));
-    Err(Violation::new(moment.number, sentence).at_cells(cells_of(moment.step)))
+    let sentence = || {
+        format!(
+            "`{}` is refused, yet it changes the picture.",
+            step_text(played.step)
+        )
+    };
+    let compared = frames.must_match(trial, sentence);
+    compared.map_err(|violation| violation.at_cells(cells_of(played.step)))?;
+    Ok(1)
 }

@@ -1,91 +1,125 @@
 //! S_r(t, +½) = S_n(t, −½) for every joined pair, and each ramp's ends lie on its endpoints' centres.
+//! It needs the core.
 //!
-//! An edge is found by asking the painter about the exact points just above and below it, a sixteenth of a pixel
-//! away. The expected points come from the map's levels, not from the scene's.
+//! An edge is found by asking the painter about the exact points just above and below it, a
+//! sixteenth of a pixel away. The expected points come from the map's levels, not from the scene's.
+//! The painter is asked with the right mask, since a wrong one is `no-cliff-witness`'s to find.
 
 use super::{Finding, Invariant};
-use crate::oracle::geometry::{HALF, WHOLE};
-use crate::{Closeup, Trial, Violation};
-use rampcheck_core::*;
+use crate::oracle::geometry::{HALF, OnSlope, TurnedRamp, WHOLE};
+use crate::trial::{Closeup, Focus, Shot, Stop, Trial, Violation};
+use rampcheck_core::{ExactPoint, Mask, SceneRamp, ScreenPixel};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "shared-edge",
     unit: "points",
-    idle: "there are no ramps",
+    idle: "no ramp is in any scene",
     check,
 };
 
-fn check(trial: &Trial) -> Finding {
-    super::total(trial.closeups(), |closeup| edges(trial, closeup))
+/// A point on an edge of a ramp.
+struct EdgePoint {
+    place: OnSlope,
+    /// Whether the ramp lies below it in the picture, and not above.
+    has_ramp_below: bool,
+    name: &'static str,
 }
 
-fn edges(trial: &Trial, closeup: &Closeup) -> Result<u64, Violation> {
-    let (seen, view, id) = (closeup.seen, closeup.shot.view, closeup.ramp.id);
-    // Each point, with whether the ramp lies below it, and what the edge there is.
-    let mut points = vec![
-        (0, 0, true, "its far end"),
-        (WHOLE, 0, false, "its near end"),
-    ];
-    for t in (16..WHOLE).step_by(32) {
-        points.extend(seen.joined[0].then_some((
-            t,
-            -HALF,
-            true,
-            "the edge that it shares with its far neighbour",
-        )));
-        points.extend(seen.joined[1].then_some((
-            t,
-            HALF,
-            false,
-            "the edge that it shares with its near neighbour",
-        )));
-    }
-    let wrong = trial.rig.with_scene(
-        trial.game(),
-        &trial.scenario.art,
-        &view,
-        |painter, scene| {
-            let ramp = scene.sprites.ramps.iter().find(|ramp| ramp.id == id);
-            let covers =
-                |point| ramp.is_some_and(|ramp| painter.covers(ramp, view.turn, point).is_some());
-            points.iter().copied().find(|&(t, s, lies_below, _)| {
-                let ExactPoint { x, y } = seen.surface(t, s);
-                covers(ExactPoint { x, y: y - 1 }) == lies_below
-                    || covers(ExactPoint { x, y: y + 1 }) != lies_below
-            })
+fn check(trial: &Trial) -> Finding {
+    let core = trial.internals()?;
+    let Some(
+        shot @ Shot {
+            focus: Focus::Ramp(closeup),
+            ..
         },
-    );
-    let Some((t, s, _, edge)) = wrong else {
+    ) = trial.shot()
+    else {
+        return Ok(0);
+    };
+    let Closeup { ramp, slope, .. } = *closeup;
+    let points = edge_points(slope);
+    let wrong = core.game.with_scene(&shot.view, |painter, scene| {
+        let drawn = scene
+            .sprites
+            .ramps
+            .iter()
+            .find(|drawn| drawn.id == ramp.id)?;
+        let mask = Mask::ALL[usize::from(ramp.effective)];
+        let drawn = SceneRamp { mask, ..*drawn };
+        let covers = |x, y| {
+            painter
+                .covers(&drawn, shot.view.turn, ExactPoint { x, y })
+                .is_some()
+        };
+        let is_wrong = |point: &&EdgePoint| {
+            let ExactPoint { x, y } = slope.surface(point.place);
+            covers(x, y + 1) != point.has_ramp_below || covers(x, y - 1) == point.has_ramp_below
+        };
+        Some(points.iter().filter(is_wrong).collect::<Vec<_>>())
+    });
+    // A ramp that is missing from the scene is `reference-picture`'s to find.
+    let Some(wrong) = wrong else {
+        return Ok(0);
+    };
+    let Some(first) = wrong.first() else {
         return Ok(points.len() as u64);
     };
-    let point = seen.surface(t, s);
-    let [x, y] = [point.x, point.y].map(|part| f64::from(part) / 16.0);
-    Err(at_point(
-        trial,
-        closeup,
-        point,
-        format!("Ramp {id} should have {edge} at ({x}, {y}), but has no edge there."),
-    ))
+    let point = slope.surface(first.place);
+    let [x, y] = [point.x, point.y].map(|sixteenths| f64::from(sixteenths) / 16.0);
+    let sentence = format!(
+        "Ramp {} should have {} at ({x}, {y}), but has no edge there.",
+        ramp.id, first.name
+    );
+    let places = wrong.iter().map(|point| slope.surface(point.place));
+    Err(at_points(trial, shot, places, sentence)?
+        .on_ramps([ramp.id])
+        .into())
 }
 
-/// A violation that marks the pixel around an exact point of a close-up.
-pub fn at_point(
-    trial: &Trial,
-    closeup: &Closeup,
-    point: ExactPoint,
-    sentence: String,
-) -> Violation {
-    let view = closeup.shot.view;
-    let (x, y) = (
-        point.x.div_euclid(16) - view.corner.x,
-        point.y.div_euclid(16) - view.corner.y,
-    );
-    let pixel = ScreenPixel {
-        x: x as u32,
-        y: y as u32,
+fn edge_points(slope: TurnedRamp) -> Vec<EdgePoint> {
+    let point = |t, s, has_ramp_below, name| EdgePoint {
+        place: OnSlope { t, s },
+        has_ramp_below,
+        name,
     };
-    trial
+    let mut points = vec![
+        point(0, 0, true, "its far end"),
+        point(WHOLE, 0, false, "its near end"),
+    ];
+    for t in (16..WHOLE).step_by(32) {
+        if slope.joins_far {
+            points.push(point(
+                t,
+                -HALF,
+                true,
+                "the edge that it shares with its far neighbour",
+            ));
+        }
+        if slope.joins_near {
+            points.push(point(
+                t,
+                HALF,
+                false,
+                "the edge that it shares with its near neighbour",
+            ));
+        }
+    }
+    points
+}
+
+/// A violation that marks the pixels around some exact points of a close-up.
+pub fn at_points(
+    trial: &Trial,
+    shot: &Shot,
+    points: impl Iterator<Item = ExactPoint>,
+    sentence: String,
+) -> Result<Violation, Stop> {
+    let view = shot.view;
+    let pixels = points.map(|point| ScreenPixel {
+        x: (point.x.div_euclid(16) - view.corner.x) as u32,
+        y: (point.y.div_euclid(16) - view.corner.y) as u32,
+    });
+    Ok(trial
         .violation(sentence)
-        .marking(view, closeup.shot.colours(trial), [pixel])
-        .on_ramps([closeup.ramp.id])
+        .marking(view, shot.colours(trial)?, pixels))
 }

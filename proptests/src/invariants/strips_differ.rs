@@ -1,103 +1,138 @@
-//! The interior RGB strips of joined neighbours differ, compared at equal (t, s).
+//! The interiors of joined neighbours differ, compared at equal (t, s). It needs `ramp`.
 //!
-//! A match is confirmed in other road art, since a strip that is mostly hidden may match by chance. Art whose 35
-//! pieces are not all different can't be told apart, and is skipped.
+//! A tread of one colour is skipped, and so is the core's in art whose 35 pieces are not all
+//! different. In the core a match is confirmed in other road art, since a strip that is mostly hidden
+//! may match by chance; in another game so small a strip is not judged.
 
-use super::{Finding, Invariant, Stop, probes};
-use crate::oracle::geometry::WHOLE;
-use crate::{Closeup, Trial, Violation};
+use super::{Finding, Invariant, probes};
+use crate::oracle::geometry::TurnedRamp;
+use crate::seam::Ability;
+use crate::trial::{Focus, Internals, Seam, Shot, Stage, Stop, Trial, tile_of};
 use itertools::{Itertools, iproduct};
-use rampcheck_core::*;
+use rampcheck_core::{Axis, Exits, Frame, ScreenPixel, Style, Tile};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "strips-differ",
     unit: "pairs",
-    idle: "no two joined ramps show their interiors",
+    idle: "no two joined ramps showed their interiors",
     check,
 };
 
-const NO_GRAIN: &str =
-    "the road art has no grain: the 35 pieces around its tiles' anchors are not all different";
+/// The least strip of another game that is judged.
+const LEAST_PIXELS: usize = 48;
 
 fn check(trial: &Trial) -> Finding {
-    let built_in = trial.shot().view.style == Style::BuiltIn;
-    let (mut checked, mut grainless) = (0, false);
-    for far in trial
-        .closeups()
-        .iter()
-        .filter(|closeup| !closeup.ramp.previewed)
+    trial.need(Ability::Ramp)?;
+    let Some(
+        shot @ Shot {
+            focus: Focus::Seam(seam),
+            ..
+        },
+    ) = trial.shot()
+    else {
+        return Ok(0);
+    };
+    // A preview differs by its tint alone.
+    if seam.ramps.iter().flatten().any(|ramp| ramp.is_preview) {
+        return Ok(0);
+    }
+    let core = trial.internals().ok();
+    if core
+        .as_ref()
+        .is_some_and(|core| !has_grain(core, shot, seam))
     {
-        let Some(&ramp) = far.neighbour(trial, 1).filter(|ramp| !ramp.previewed) else {
-            continue;
-        };
-        let unsampled = Closeup::new(ramp, trial.shot().view);
-        let near = trial
-            .closeups()
-            .iter()
-            .find(|closeup| closeup.ramp == ramp)
-            .unwrap_or(&unsampled);
-        let tile = |closeup: &Closeup| {
-            trial
-                .scenario
-                .art
-                .tile(super::native_grain::tile_of(closeup.seen))
-        };
-        if built_in || [far, near].into_iter().filter_map(tile).all(has_grain) {
-            checked += compare(trial, far, near)?;
-        } else {
-            grainless = true;
+        return Err(Stop::Skip(
+            "the road art has no grain: the 35 pieces around its tiles' anchors are not all different",
+        ));
+    }
+    let pairs = pairs(trial, shot, seam)?;
+    if pairs.len() < if core.is_some() { 2 } else { LEAST_PIXELS } {
+        return Ok(0);
+    }
+    let is_repeated = |frame: &Frame| pairs.iter().all(|&[far, near]| frame[far] == frame[near]);
+    let colours = shot.colours(trial)?;
+    if !is_repeated(colours) {
+        return Ok(1);
+    }
+    let confirmed = match &core {
+        Some(core) => &probes::repaint(core, &probes::VIVID, shot.view),
+        None => colours,
+    };
+    if !is_repeated(confirmed) {
+        return Ok(1);
+    }
+    if pairs.iter().map(|&[far, _]| confirmed[far]).all_equal() {
+        return Err(Stop::Skip("the treads have one colour"));
+    }
+    let sentence = format!(
+        "{} are joined, but repeat the very same strip of road.",
+        seam.name()
+    );
+    let violation = trial
+        .violation(sentence)
+        .marking(shot.view, colours, pairs.into_flattened());
+    let violation = violation
+        .on_ramps(seam.ids())
+        .at_cells(seam.links.map(|link| link.a));
+    Err(violation.at_stage(Stage::Colours).into())
+}
+
+/// Each pixel of the far interior, with the one at the same t and s of the near, if both show.
+fn pairs(trial: &Trial, shot: &Shot, seam: &Seam) -> Result<Vec<[ScreenPixel; 2]>, Stop> {
+    let projection = trial.subject().declaration().projection;
+    let sideways = if seam.far.axis == Axis::X {
+        -projection.width
+    } else {
+        projection.width
+    };
+    // In 200ths of a screen pixel, since one cell sideways is half a diamond each way.
+    let shift = [sideways, projection.height].map(|side| side * shot.view.zoom.percent());
+    if shift.iter().any(|shift| shift % 200 != 0) {
+        return Err(Stop::Skip(
+            "neighbouring cells are not a whole number of pixels apart",
+        ));
+    }
+    let treads = seam.treads(shot, trial);
+    let mut is_tread = Frame::filled(shot.view.size, false);
+    for pixel in treads {
+        is_tread[pixel.at] = true;
+    }
+    let mut pairs = Vec::new();
+    for pixel in treads {
+        if (0.25..0.75).contains(&pixel.place.t) && pixel.place.s.abs() < 0.2 {
+            let x = pixel.at.x as i32 + shift[0] / 200;
+            let y = pixel.at.y as i32 + shift[1] / 200;
+            if is_tread.get_mut(x, y).is_some_and(|is_tread| *is_tread) {
+                pairs.push([
+                    pixel.at,
+                    ScreenPixel {
+                        x: x as u32,
+                        y: y as u32,
+                    },
+                ]);
+            }
         }
     }
-    if checked == 0 && grainless {
-        Err(Stop::Skip(NO_GRAIN))
-    } else {
-        Ok(checked)
-    }
+    Ok(pairs)
 }
 
-fn has_grain(tile: &Tile) -> bool {
-    let piece = |(left, top)| -> [_; 24] {
-        std::array::from_fn(|at| tile.get(left + at as i32 % 6, top + at as i32 / 6))
-    };
-    let pieces = iproduct!(-6..=0, -4..=0).map(piece).collect_vec();
-    pieces
-        .iter()
-        .enumerate()
-        .all(|(index, piece)| !pieces[..index].contains(piece))
+fn has_grain(core: &Internals, shot: &Shot, seam: &Seam) -> bool {
+    let own_tiles = seam.ramps.iter().flatten().filter_map(|ramp| {
+        let slope = TurnedRamp::new(ramp.link, ramp.effective, shot.view.turn);
+        core.game.art.tile(Exits::new(tile_of(slope))?)
+    });
+    shot.view.style == Style::BuiltIn || own_tiles.into_iter().all(has_distinct_pieces)
 }
 
-fn compare(trial: &Trial, far: &Closeup, near: &Closeup) -> Result<u64, Violation> {
-    let interior = far
-        .tread(trial)
-        .iter()
-        .filter(|spot| (WHOLE / 4..3 * WHOLE / 4).contains(&spot.t));
-    let shows_near =
-        |at| matches!(near.shot.reference(trial)[at], Owner::Ramp { id, .. } if id == near.ramp.id);
-    let strip = interior
-        .filter(|spot| spot.s.abs() < WHOLE / 5 && shows_near(spot.at))
-        .map(|spot| spot.at)
-        .collect_vec();
-    let same = |first: &Frame, second: &Frame| strip.iter().all(|&at| first[at] == second[at]);
-    let vivid = |closeup: &Closeup| probes::repaint(trial, &closeup.shot, &probes::VIVID);
-    if strip.is_empty()
-        || !same(far.shot.colours(trial), near.shot.colours(trial))
-        || !same(&vivid(far), &vivid(near))
-    {
-        return Ok((!strip.is_empty()).into());
-    }
-    let ids = [far.ramp.id, near.ramp.id];
-    let sentence = format!(
-        "Ramps {} and {} are joined, but repeat the very same strip of road.",
-        ids[0], ids[1]
-    );
-    let marked = |violation: Violation, closeup: &Closeup| {
-        violation.marking(
-            closeup.shot.view,
-            closeup.shot.colours(trial),
-            strip.iter().copied(),
-        )
+/// Whether all the 6×4 pieces of the 12×8 rectangle around the anchor differ.
+fn has_distinct_pieces(tile: &Tile) -> bool {
+    let places = iproduct!(-6..=0, -4..=0).collect_vec();
+    let are_alike = |(left, top): (i32, i32), (other_left, other_top): (i32, i32)| {
+        iproduct!(0..4, 0..6)
+            .all(|(y, x)| tile.get(left + x, top + y) == tile.get(other_left + x, other_top + y))
     };
-    Err([near, far]
-        .into_iter()
-        .fold(trial.violation(sentence).on_ramps(ids), marked))
+    places
+        .iter()
+        .array_combinations()
+        .all(|[&first, &second]| !are_alike(first, second))
 }

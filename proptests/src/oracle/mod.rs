@@ -1,14 +1,28 @@
 //! The rules of the world and the picture, written a second time and as plainly as possible.
 //!
-//! Nothing here calls the core's projection, turning, joining, routing or painting. It borrows only plain types.
+//! Nothing here calls the core's projection, turning, joining or routing, or asks it what a pixel
+//! shows. It borrows the core's plain types. It is also handed two kinds of data from the painter
+//! under test, which have invariants of their own: silhouettes, and pieces of art.
+//!
+//! | For the core | For a game with its own rules and style |
+//! |---|---|
+//! | [`model`] plays the rules. | [`ledger`] notes which steps were accepted. |
+//! | [`picture`] says what every pixel shows. | [`sketch`] says what some pixels must show. |
 
 pub mod geometry;
-mod joins;
-mod rays;
-pub mod rules;
-mod silhouettes;
+pub mod ledger;
+pub mod model;
+pub mod picture;
+pub mod relief;
+pub mod sketch;
 pub mod terrain;
 
-pub use joins::{Expected, expected_masks, expected_ramps};
-pub use rays::RayCaster;
-pub use silhouettes::{Outline, Silhouettes};
+use rampcheck_core::Map;
+
+/// The lowest and the highest level of a map.
+pub fn level_range(map: &Map) -> [i32; 2] {
+    let levels = map.levels().values().iter().map(|level| level.0);
+    let lowest = levels.clone().fold(i8::MAX, i8::min);
+    let highest = levels.fold(i8::MIN, i8::max);
+    [lowest.into(), highest.into()]
+}

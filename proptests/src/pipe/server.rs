@@ -3,9 +3,9 @@
 use super::hello::write_hello;
 use super::request::{Lens, Pair, Request, read_colour};
 use super::{MAX_SAVE_BYTES, Malformed, PROTOCOL, read_file};
-use crate::caught;
 use crate::files::encode_png;
 use crate::seam::{Declaration, Game, GameError};
+use crate::subject::caught;
 use rampcheck_core::{ScreenPixel, Step};
 use serde_json::{Value, json};
 use std::fs;

@@ -2,264 +2,230 @@
 
 use super::pictures;
 use crate::files::{Bundle, FileError, write_png};
-use crate::text::{counted, printable};
-use crate::{Invariant, Rig, Scenario, Violation, shrink};
+use crate::shrink::Replay;
+use crate::subject::caught;
+use crate::text::{counted, printable, shell_word};
+use crate::{Failure, Invariant, Rig, Written};
 use itertools::Itertools;
-use rampcheck_core::Frame;
-use serde_json::{Value, json};
+use std::ffi::{OsStr, OsString};
 use std::fmt::{self, Display};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The message lists this many pixels, cells or ramps.
 const LISTED: usize = 4;
-/// A scenario longer than this many lines is not printed.
+/// A scenario longer than this is not printed.
 const PRINTED_LINES: usize = 200;
-
-/// A scenario that breaks an invariant.
-#[derive(Debug)]
-pub struct Failure {
-    /// The scenario.
-    pub scenario: Scenario,
-    /// What it breaks.
-    pub violation: Violation,
-    /// The number of the generated case that it came from.
-    pub index: Option<u64>,
-    /// The steps and cells that it had before it was shrunk.
-    pub shrunk_from: Option<(usize, usize)>,
-    /// A picture with the violation marked, unless the subject panics when it paints.
-    pub picture: Option<Frame>,
-    /// Where its file is.
-    pub written: Option<Written>,
-}
-
-/// The files of a failure.
-#[derive(Debug)]
-pub struct Written {
-    /// The file that fails.
-    pub case: PathBuf,
-    /// The picture beside it.
-    pub picture: Option<PathBuf>,
-    /// What `check` and `view` need besides the file.
-    pub options: Vec<String>,
-}
+const PRINTED_BYTES: usize = 16_000;
 
 impl Failure {
-    /// A failure as it was found.
-    pub fn new(scenario: Scenario, violation: Violation) -> Self {
-        Self {
-            scenario,
-            violation,
-            index: None,
-            shrunk_from: None,
-            picture: None,
-            written: None,
-        }
-    }
-
-    /// A failure of one of `invariants`, made minimal, with its picture.
-    pub fn shrunk(
-        rig: &Rig,
-        invariants: &[&Invariant],
-        scenario: Scenario,
-        violation: Violation,
-    ) -> Self {
-        let shrunk_from = Some((scenario.steps.len(), scenario.region().area()));
-        let (scenario, violation) = shrink(rig, invariants, scenario, violation);
-        let picture =
-            crate::trial::caught(|| pictures::of_violation(rig, &scenario, &violation)).ok();
-        Self {
-            shrunk_from,
-            picture,
-            ..Self::new(scenario, violation)
-        }
-    }
-
-    /// Writes the case and its picture into a folder under `out` that is named for the invariant and the case's
-    /// contents. `options` go on the printed commands.
-    pub fn write(&mut self, out: &Path, options: &[String]) -> Result<(), FileError> {
-        let (invariant, bundle) = (self.violation.invariant, self.bundle(options));
+    /// Writes the case and its picture into a folder under `out` that is named for the invariant and
+    /// the case's contents. `options` go on the printed commands.
+    pub fn write(&mut self, out: &Path, options: &[OsString]) -> Result<(), FileError> {
+        let bundle = self.bundle(options);
         let mut digest = crc32fast::Hasher::new();
         digest.update(bundle.text.as_bytes());
-        bundle
-            .attachments
-            .0
-            .values()
-            .for_each(|bytes| digest.update(bytes));
+        for bytes in bundle.attachments.0.values() {
+            digest.update(bytes);
+        }
         // The same failure gets the same folder, unless someone has edited the case in it.
-        let is_free = |folder: &PathBuf| {
-            std::fs::read(folder.join("case.toml"))
-                .ok()
-                .is_none_or(|old| old == bundle.text.as_bytes())
-        };
         let digest = digest.finalize();
-        let mut folders =
-            (0..).map(|more| out.join(format!("{invariant}-{:08x}", digest.wrapping_add(more))));
-        let case = bundle.write(&folders.find(is_free).expect("the names never end"))?;
-        let path = case.with_extension("png");
-        let picture = self
-            .picture
-            .as_ref()
-            .map(|frame| write_png(&path, frame).map(|()| path.clone()))
-            .transpose()?;
-        self.written = Some(Written {
+        let name = |more: u32| {
+            format!(
+                "{}-{:08x}",
+                self.violation.invariant,
+                digest.wrapping_add(more)
+            )
+        };
+        let mut folders = (0..100).map(|more| out.join(name(more)));
+        let folder = folders
+            .find(|folder| bundle.fits(folder))
+            .unwrap_or_else(|| out.join(name(0)));
+        let case = bundle.write(&folder)?;
+        let picture = case.with_extension("png");
+        let written = self.written.insert(Written {
             case,
-            picture,
+            picture: None,
             options: options.to_vec(),
         });
+        // A subject that panics whenever it paints leaves no picture, and the case is none the worse.
+        let rig = Rig::new(self.subject.clone());
+        if let Ok(Some(frame)) =
+            caught(|| pictures::of_violation(&rig, &self.scenario, &self.violation))
+        {
+            write_png(&picture, &frame)?;
+            written.picture = Some(picture);
+        }
         Ok(())
     }
 
     /// The case's files, headed by what it fails and with which options.
-    fn bundle(&self, options: &[String]) -> Bundle {
+    fn bundle(&self, options: &[OsString]) -> Bundle {
         let mut bundle = Bundle::new(&self.scenario, "case");
         let needs = if options.is_empty() {
             String::new()
         } else {
-            format!(" with {}", options.join(" "))
+            format!(" with {}", words(options))
         };
         bundle.text.insert_str(
             0,
-            &(printable(&format!("# Fails {}{needs}.", self.violation.invariant)) + "\n"),
+            &format!("# Fails {}{needs}.\n", self.violation.invariant),
         );
         bundle
     }
 
-    pub(super) fn json(&self) -> Value {
+    fn write_evidence(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let violation = &self.violation;
-        let pixels =
-            violation.pixels.iter().take(LISTED).map(
-                |mark| json!({"x": mark.at.x, "y": mark.at.y, "rgb": mark.colour.to_string()}),
-            );
-        json!({
-            "invariant": violation.invariant,
-            "sentence": violation.sentence,
-            "index": self.index,
-            "case": self.written.as_ref().map(|written| written.case.to_string_lossy()),
-            "picture": self.written.as_ref().and_then(|written| Some(written.picture.as_ref()?.to_string_lossy())),
-            "steps": self.scenario.steps.len(),
-            "cells": self.scenario.region().area(),
-            "step": violation.step,
-            "pixels": pixels.collect::<Value>(),
-        })
-    }
-}
-
-fn listed<T: Display>(
-    f: &mut fmt::Formatter<'_>,
-    title: &str,
-    items: impl ExactSizeIterator<Item = T>,
-) -> fmt::Result {
-    let more = items
-        .len()
-        .checked_sub(LISTED + 1)
-        .map(|more| format!(" and {} more", more + 1))
-        .unwrap_or_default();
-    if items.len() == 0 {
-        Ok(())
-    } else {
-        writeln!(f, "  {title:<7} {}{more}", items.take(LISTED).format(", "))
-    }
-}
-
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            scenario,
-            violation,
-            ..
-        } = self;
         let origin = self
             .index
             .map(|index| format!(" in case {index}"))
             .unwrap_or_default();
         writeln!(
             f,
-            "{} failed{origin}, after step {}:\n  {}",
-            violation.invariant, violation.step, violation.sentence
+            "{} failed{origin}, after step {}:",
+            violation.invariant, violation.step
         )?;
-        listed(
-            f,
-            "pixels:",
-            violation
-                .pixels
-                .iter()
-                .map(|mark| format!("({}, {}) #{}", mark.at.x, mark.at.y, mark.colour)),
-        )?;
-        listed(
-            f,
-            "turn:",
-            violation
-                .view
-                .iter()
-                .map(|view| format!("{}, at {}%", view.turn.quarters(), view.zoom.percent())),
-        )?;
-        listed(f, "cells:", violation.cells.iter())?;
-        listed(f, "ramps:", violation.ramps.iter())?;
-        if let Some((steps, cells)) = self.shrunk_from {
-            let size = |steps: usize, cells: usize| {
-                format!(
-                    "{} on {}",
-                    counted(steps as u64, "step"),
-                    counted(cells as u64, "cell")
-                )
-            };
+        for line in violation.sentence.lines() {
+            writeln!(f, "  {}", printable(line))?;
+        }
+        let pixels = violation
+            .pixels
+            .iter()
+            .map(|mark| format!("({}, {}) #{}", mark.at.x, mark.at.y, mark.colour));
+        list(f, "pixels:", pixels)?;
+        let turn = violation
+            .view
+            .iter()
+            .map(|view| format!("{}, at {}%", view.turn.quarters(), view.zoom.percent()));
+        list(f, "turn:", turn)?;
+        list(f, "cells:", violation.cells.iter())?;
+        list(f, "ramps:", violation.ramps.iter())?;
+        if !self.others.is_empty() {
             writeln!(
                 f,
-                "\nShrunk from {} to {}:",
-                size(steps, cells),
-                size(scenario.steps.len(), scenario.region().area())
-            )?;
-            let text = self
-                .bundle(
-                    self.written
-                        .as_ref()
-                        .map_or(&[], |written| &written.options),
-                )
-                .text;
-            writeln!(
-                f,
-                "\n{}",
-                if text.lines().count() <= PRINTED_LINES {
-                    text.trim_end()
-                } else {
-                    "(too long to print)"
-                }
+                "\nFurther from the cause, the case also broke {}.",
+                self.others.join(", ")
             )?;
         }
-        let Some(Written {
-            case,
-            picture,
-            options,
-        }) = &self.written
-        else {
+        Ok(())
+    }
+
+    fn write_case(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((steps, cells)) = self.shrunk_from else {
             return Ok(());
         };
-        if let Some(picture) = picture {
-            writeln!(f, "\nPicture: {}", printable(&picture.to_string_lossy()))?;
-        }
-        // A path that starts with a dash would be read as an option.
-        let case = if case.to_string_lossy().starts_with('-') {
-            Path::new(".").join(case)
-        } else {
-            case.clone()
+        let size = |steps: usize, cells: usize| {
+            format!(
+                "{} on {}",
+                counted(steps as u64, "step"),
+                counted(cells as u64, "cell")
+            )
         };
-        let case = case.to_string_lossy();
-        let words = [&*case]
-            .into_iter()
-            .chain(options.iter().map(String::as_str))
-            .chain(["--only", violation.invariant]);
-        let arguments = printable(
-            &shlex::Quoter::new()
-                .allow_nul(true)
-                .join(words)
-                .unwrap_or_default(),
-        );
+        let before = size(steps, cells);
+        let after = size(self.scenario.steps.len(), self.scenario.region().area());
+        match self.replay {
+            Replay::Erratic => writeln!(
+                f,
+                "\nThe subject is not deterministic: on a new game this case does not always fail, even after the \
+                 frames that came before it. So it was not shrunk, and has {after}:"
+            )?,
+            Replay::Unfinished => writeln!(
+                f,
+                "\nShrunk from {before} to {after}, until the time for that ran out:"
+            )?,
+            Replay::Minimal | Replay::Untried => writeln!(f, "\nShrunk from {before} to {after}:")?,
+        }
+        let options = self
+            .written
+            .as_ref()
+            .map_or(&[][..], |written| &written.options);
+        let text = self.bundle(options).text;
+        let is_short = text.lines().count() <= PRINTED_LINES && text.len() <= PRINTED_BYTES;
         writeln!(
             f,
-            "\n  {0} check {arguments}\n  {0} view {arguments}",
-            program()
+            "\n{}",
+            if is_short {
+                text.trim_end()
+            } else {
+                "(too long to print)"
+            }
+        )?;
+        if !self.scenario.earlier.is_empty() {
+            let frames = counted(self.scenario.earlier.len() as u64, "earlier frame");
+            writeln!(f, "\nIt needs {frames}, which the files beside it hold.")?;
+        }
+        Ok(())
+    }
+
+    fn write_commands(&self, f: &mut fmt::Formatter<'_>, written: &Written) -> fmt::Result {
+        if let Some(picture) = &written.picture {
+            writeln!(f, "\nPicture: {}", printable(&picture.to_string_lossy()))?;
+        }
+        let program = program();
+        let mut arguments = vec![shell_word(written.case.as_os_str())];
+        arguments.extend(Some(words(&written.options)).filter(|words| !words.is_empty()));
+        let names_game = written.options.iter().any(|option| option == "--game");
+        if self.scenario.foreign && !names_game {
+            // The command has only the built-in core, which would say nothing of this failure.
+            writeln!(
+                f,
+                "\nReplay it in Rust with `violations`. To look at it, call `pipe::serve` in a program:"
+            )?;
+            return writeln!(
+                f,
+                "\n  {program} view {} --game PROGRAM",
+                arguments.join(" ")
+            );
+        }
+        if self
+            .only
+            .is_some_and(|name| Invariant::named(name).is_none())
+        {
+            writeln!(
+                f,
+                "\nOnly your own test knows what it breaks. To look at it:"
+            )?;
+            return writeln!(f, "\n  {program} view {}", arguments.join(" "));
+        }
+        arguments.extend(self.only.map(|name| format!("--only {name}")));
+        let arguments = arguments.join(" ");
+        writeln!(
+            f,
+            "\n  {program} check {arguments}\n  {program} view {arguments}"
         )
     }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_evidence(f)?;
+        self.write_case(f)?;
+        match &self.written {
+            Some(written) => self.write_commands(f, written),
+            None => Ok(()),
+        }
+    }
+}
+
+fn list<T: Display>(
+    f: &mut fmt::Formatter<'_>,
+    title: &str,
+    items: impl ExactSizeIterator<Item = T>,
+) -> fmt::Result {
+    let more = match items.len() {
+        0 => return Ok(()),
+        1..=LISTED => String::new(),
+        count => format!(" and {} more", count - LISTED),
+    };
+    writeln!(f, "  {title:<7} {}{more}", items.take(LISTED).format(", "))
+}
+
+/// Options, each of which is followed by its value, as a shell would need them.
+fn words(options: &[OsString]) -> String {
+    let word = |(place, word): (usize, &OsString)| match place % 2 {
+        0 => printable(&word.to_string_lossy()),
+        _ => shell_word(OsStr::new(word)),
+    };
+    options.iter().enumerate().map(word).join(" ")
 }
 
 /// How the user starts rampcheck: through cargo, if that is what started this.

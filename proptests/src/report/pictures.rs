@@ -5,34 +5,10 @@ use crate::draw::{LINE_HEIGHT, Pen};
 use crate::scenario::middle_of;
 use crate::{Rig, Scenario, Violation};
 use rampcheck_core::*;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 const GAP: u32 = 8;
 /// Small pictures are magnified to about this width.
 const PANEL_WIDTH: u32 = 560;
-
-/// Each owner in a colour of its own: tops green, faces blue, ramps warm and couriers white.
-pub fn owner_colours(owners: &Frame<Owner>) -> Frame {
-    let colour = |owner: Owner| {
-        let mut hasher = DefaultHasher::new();
-        owner.hash(&mut hasher);
-        let family = match owner {
-            Owner::Background => return Rgb(0),
-            Owner::Top(_) => 0x107010,
-            Owner::Face(..) => 0x101070,
-            Owner::Ramp { .. } => 0x804000,
-            Owner::Courier(_) => 0x808080,
-        };
-        Rgb(family + (hasher.finish() as u32 & 0x7f7f7f))
-    };
-    let mut latest = (Owner::Background, colour(Owner::Background));
-    Frame::from_fn(owners.size(), |at| {
-        if owners[at] != latest.0 {
-            latest = (owners[at], colour(owners[at]));
-        }
-        latest.1
-    })
-}
 
 /// The actual frame dimmed, with the pixels that differ picked out. Both have the same size.
 pub fn difference(expected: &Frame, actual: &Frame) -> Frame {
@@ -128,25 +104,37 @@ impl Violation {
     }
 }
 
-/// Expected, difference and actual where two frames were compared; otherwise the scene, plain and marked.
-pub(super) fn of_violation(rig: &Rig, scenario: &Scenario, violation: &Violation) -> Frame {
-    if let Some([expected, actual]) = &violation.frames {
-        return side_by_side(&[
-            ("expected", expected),
-            ("difference", &difference(expected, actual)),
-            ("actual", actual),
-        ]);
+/// Expected, difference and actual where two frames were compared; otherwise the scene, plain and
+/// marked. There is none if the game can't paint it.
+pub(super) fn of_violation(rig: &Rig, scenario: &Scenario, violation: &Violation) -> Option<Frame> {
+    if let Some(comparison) = &violation.comparison {
+        return Some(side_by_side(&[
+            ("expected", &comparison.expected),
+            (
+                "difference",
+                &difference(&comparison.expected, &comparison.actual),
+            ),
+            ("actual", &comparison.actual),
+        ]));
     }
-    let (game, _) = scenario.play(&rig.subject, violation.step);
-    let base = crate::Camera {
-        size: Some(Size::clamped(640, 560)),
-        corner: None,
-        ..scenario.camera
+    let mut player = rig.player(scenario).ok()?;
+    for &step in scenario.steps.iter().take(violation.step) {
+        player.play(step).ok()?.ok();
     }
-    .view(game.world());
-    let view = violation.focus(base, game.world());
-    let plain = rig.paint(&*game, &scenario.art, &view);
+    let view = violation
+        .view
+        .unwrap_or_else(|| rig.subject().view_of(scenario));
+    let plain = player.frame(&view).ok()?;
     let mut marked = plain.clone();
-    mark(&mut marked, &view, game.world().map(), violation);
-    side_by_side(&[("actual", &plain), (violation.invariant, &marked)])
+    mark(
+        &mut marked,
+        &view,
+        &rig.subject().declaration().projection,
+        scenario.start.map(),
+        violation,
+    );
+    Some(side_by_side(&[
+        ("actual", &plain),
+        (violation.invariant, &marked),
+    ]))
 }

@@ -1,156 +1,204 @@
 //! Makes a failing scenario as small as it will go, wherever it came from.
 //!
-//! Each pass proposes simpler scenarios. One is kept only if it weighs less and still fails, so shrinking ends, and
-//! it ends only when no pass has anything left that fails.
+//! Each pass proposes simpler scenarios. One is kept only if it weighs less and still fails, so
+//! shrinking ends, and it ends only when no pass has anything left that fails. Numbers are halved
+//! toward their plainest value, which takes a failure at a threshold to the threshold itself.
 
-mod look;
-mod map;
+mod built;
+mod confirm;
+mod land;
+mod region;
 mod steps;
+mod view;
+mod weight;
 
-use crate::scenario::cells_of;
-use crate::{Camera, DEFAULT_FUNDS, Invariant, Outcome, Rig, Scenario, Trial, Violation};
-use rampcheck_core::terrain::{Control, Controls};
-use rampcheck_core::*;
+pub use confirm::Replay;
+
+pub(crate) use confirm::Shrinker;
+
+use crate::generators::spending;
+use crate::{DEFAULT_FUNDS, Scenario, Subject};
+use rampcheck_core::{Cell, Record, World};
+use weight::Weight;
 
 /// Simpler scenarios, the boldest first.
 type Candidates<'a> = Box<dyn Iterator<Item = Scenario> + 'a>;
 
-const PASSES: [fn(&Scenario) -> Candidates; 14] = [
-    look::small_frame,
-    map::around_steps,
-    steps::unbuild,
+/// A scenario, and the game that it is for.
+#[derive(Clone, Copy)]
+struct Case<'a> {
+    scenario: &'a Scenario,
+    subject: &'a Subject,
+}
+
+/// Those that make every later attempt cheaper come first.
+const PASSES: [fn(Case) -> Candidates; 19] = [
+    view::drop_earlier,
+    view::plain_view,
+    built::drop_couriers,
+    region::around_steps,
     steps::drop_some,
-    look::plain_art,
-    map::forget_recipe,
-    look::plain_view,
-    map::crop,
+    view::plain_art,
+    land::forget_recipe,
+    region::crop,
+    built::drop_ramps,
+    built::unbuild,
+    built::plain_counters,
     steps::merge,
     steps::shorten,
-    map::plain_recipe,
-    map::plain_ground,
-    map::flatten,
-    map::recentre,
+    land::plain_recipe,
+    land::plain_ground,
+    land::flatten,
+    region::recentre,
+    view::plain_frame,
+    view::plain_earlier,
 ];
 
-/// A minimal scenario that breaks the same one of `invariants`, and how it does.
-pub fn shrink(
-    rig: &Rig,
-    invariants: &[&Invariant],
-    mut scenario: Scenario,
-    mut violation: Violation,
-) -> (Scenario, Violation) {
-    let Some(invariant) = invariants.iter().find(|it| it.name == violation.invariant) else {
-        return (scenario, violation);
+/// What the search is told of a candidate.
+pub(crate) enum Attempt {
+    Fails,
+    Passes,
+    /// The search is to end with what it has.
+    OutOfTime,
+}
+
+/// The smallest scenario that `attempt` still fails. Its last failing call was with that one.
+/// `hints` are cells near the trouble.
+pub(crate) fn minimise(
+    subject: &Subject,
+    scenario: Scenario,
+    hints: &[Cell],
+    attempt: &mut dyn FnMut(&Scenario) -> Attempt,
+) -> Scenario {
+    let mut search = Search {
+        subject,
+        weight: Weight::of(&scenario),
+        scenario,
+        attempt,
+        is_over: false,
     };
-    let fails = |candidate: Scenario| match invariant.run(&Trial::new(rig, &candidate)) {
-        Outcome::Violated(violation) => Some((candidate, violation)),
-        _ => None,
-    };
-    let focused = map::around_violation(&scenario, &violation).find_map(fails);
-    (scenario, violation) = focused.unwrap_or((scenario, violation));
+    // On a large map every attempt is costly, so the first jumps straight to where the trouble is.
+    search.run(&|case| region::around_hints(case, hints.to_vec()));
     let mut idle_passes = 0;
-    for pass in PASSES.into_iter().cycle() {
-        // A pass goes on from where it last succeeded, and starts again on its next turn.
-        let mut tried = 0;
-        loop {
-            let limit = weight(&scenario);
-            let lighter = pass(&scenario)
-                .enumerate()
-                .skip(tried)
-                .filter(|(_, candidate)| weight(candidate) < limit);
-            let Some((index, smaller)) =
-                { lighter }.find_map(|(index, candidate)| Some((index, fails(candidate)?)))
-            else {
-                break;
-            };
-            ((scenario, violation), tried, idle_passes) = (smaller, index, 0);
-        }
-        idle_passes += 1;
-        if idle_passes > PASSES.len() {
+    for pass in PASSES.iter().cycle() {
+        idle_passes = if search.run(pass) { 0 } else { idle_passes + 1 };
+        if idle_passes == PASSES.len() || search.is_over {
             break;
         }
     }
-    (scenario, violation)
+    search.scenario
 }
 
-/// What makes a scenario hard to read, the worst first.
-fn weight(scenario: &Scenario) -> [u64; 11] {
-    let Scenario {
+struct Search<'a> {
+    subject: &'a Subject,
+    scenario: Scenario,
+    weight: Weight,
+    attempt: &'a mut dyn FnMut(&Scenario) -> Attempt,
+    is_over: bool,
+}
+
+impl Search<'_> {
+    /// Runs one pass to its end, and returns whether it got anywhere. After each success the pass
+    /// goes on from the same place in its new list.
+    fn run(&mut self, pass: &dyn Fn(Case) -> Candidates) -> bool {
+        let mut place = 0;
+        let mut has_improved = false;
+        while let Some((skipped, lighter)) = self.first_failing(pass, place) {
+            place += skipped;
+            has_improved = true;
+            self.weight = Weight::of(&lighter);
+            self.scenario = lighter;
+        }
+        has_improved
+    }
+
+    fn first_failing(
+        &mut self,
+        pass: &dyn Fn(Case) -> Candidates,
+        from: usize,
+    ) -> Option<(usize, Scenario)> {
+        let case = Case {
+            scenario: &self.scenario,
+            subject: self.subject,
+        };
+        for (skipped, candidate) in pass(case).skip(from).enumerate() {
+            let Some(candidate) = region::where_the_game_takes_it(Case {
+                scenario: &candidate,
+                ..case
+            }) else {
+                continue;
+            };
+            let refunded = with_same_margin(&self.scenario, &candidate);
+            for candidate in [candidate].into_iter().chain(refunded) {
+                if self.is_over {
+                    return None;
+                }
+                if Weight::of(&candidate) >= self.weight
+                    || self.subject.can_check(&candidate).is_err()
+                {
+                    continue;
+                }
+                match (self.attempt)(&candidate) {
+                    Attempt::Fails => return Some((skipped, candidate)),
+                    Attempt::Passes => {}
+                    Attempt::OutOfTime => self.is_over = true,
+                }
+            }
+        }
+        None
+    }
+}
+
+/// A failure that needs the funds to run out at some point would be lost with any earlier purchase.
+/// So the candidate is also tried with its funds less what it saves.
+fn with_same_margin(original: &Scenario, candidate: &Scenario) -> Option<Scenario> {
+    let funds = original.start.funds();
+    if funds >= DEFAULT_FUNDS || candidate.steps == original.steps {
+        return None;
+    }
+    let total = |scenario| spending(scenario).last().copied();
+    let saved = total(original)?
+        .checked_sub(total(candidate)?)
+        .filter(|&saved| saved > 0)?;
+    with_record(
+        candidate,
+        Record {
+            funds: funds.checked_sub(saved)?,
+            ..candidate.start.record()
+        },
+    )
+}
+
+/// The scenario from another start, if that is a legal world.
+fn with_record(scenario: &Scenario, record: Record) -> Option<Scenario> {
+    let start = crate::subject::caught(|| World::from_record(record))
+        .ok()?
+        .ok()?;
+    Some(Scenario {
         start,
-        recipe,
-        art,
-        steps,
-        camera,
-        ..
-    } = scenario;
-    let (map, origin) = (start.map(), scenario.region().origin());
-    let from_origin =
-        |cell: Cell| u64::from(cell.x.abs_diff(origin.x)) + u64::from(cell.y.abs_diff(origin.y));
-    let bulk = |&step: &Step| match step {
-        Step::Tick { count } => count.into(),
-        Step::Road { from, to } => {
-            4 * (u64::from(from.x.abs_diff(to.x)) + u64::from(from.y.abs_diff(to.y)))
-                + u64::from(from > to)
-        }
-        Step::Ramp { from, to } | Step::Preview { from, to } => {
-            from_origin(from) + from_origin(to) + u64::from(from > to)
-        }
-        step => cells_of(step).map(from_origin).sum(),
-    };
-    let controls = |controls: Controls| {
-        Control::all()
-            .filter(|&it| controls.get(it) != Controls::default().get(it))
-            .count()
-    };
-    let Camera {
-        size,
-        zoom,
-        turn,
-        layers,
-        style,
-        background,
-        corner,
-    } = *camera;
-    let chosen = [
-        zoom.is_some(),
-        turn.is_some(),
-        layers.is_some(),
-        style.is_some(),
-        background.is_some(),
-        corner.is_some(),
-    ];
-    [
-        (!scenario.starts_bare()).into(),
-        steps.len() as u64,
-        map.region().area() as u64,
-        recipe.map_or(0, |recipe| {
-            1 + controls(recipe.controls) as u64 + u64::from(recipe.seed != 0)
-        }),
-        steps
-            .iter()
-            .filter(|step| matches!(step, Step::Preview { .. }))
-            .count() as u64,
-        Exits::all().filter_map(|exits| art.tile(exits)).count() as u64,
-        chosen.map(u64::from).iter().sum::<u64>() + u64::from(size != Some(look::frame())),
-        map.levels()
-            .values()
-            .iter()
-            .map(|level| u64::from(level.0.unsigned_abs()) * 2 + u64::from(level.0 < 0))
-            .sum(),
-        map.grounds()
-            .values()
-            .iter()
-            .filter(|&&ground| ground != Ground::Land)
-            .count() as u64,
-        u64::from(origin.x.unsigned_abs() + origin.y.unsigned_abs())
-            + u64::from(start.funds() != DEFAULT_FUNDS),
-        steps.iter().map(bulk).sum(),
-    ]
+        ..scenario.clone()
+    })
 }
 
 /// A length, then its half, and so on down to 1.
-fn halvings(length: usize) -> impl Iterator<Item = usize> + Clone {
-    std::iter::successors((length > 0).then_some(length), |&length| {
-        (length > 1).then(|| length.div_ceil(2))
-    })
+fn halvings(length: u64) -> impl Iterator<Item = u64> + Clone {
+    let first = (length > 0).then_some(length);
+    std::iter::successors(first, |&length| (length > 1).then(|| length.div_ceil(2)))
+}
+
+/// The numbers on the way from `value` to `goal`: the goal, then halfway there, and so on.
+fn toward(goal: u64, value: u64) -> impl Iterator<Item = u64> + Clone {
+    halvings(value.abs_diff(goal)).map(move |by| if value > goal { value - by } else { value + by })
+}
+
+/// A list with runs of it left out: all of it, then each half, and so on down to each item.
+fn without_runs<T: Clone>(items: impl AsRef<[T]>) -> impl Iterator<Item = Vec<T>> {
+    let count = items.as_ref().len();
+    let runs = halvings(count as u64).flat_map(move |length| {
+        let length = length as usize;
+        (0..count)
+            .step_by(length)
+            .map(move |start| start..count.min(start + length))
+    });
+    runs.map(move |run| [&items.as_ref()[..run.start], &items.as_ref()[run.end..]].concat())
 }

@@ -1,13 +1,9 @@
-//! The game as it stood around each step.
+//! The core's game around each step, for invariants of one's own.
 
-use crate::{Game, Scenario, Subject};
-use rampcheck_core::*;
+use crate::subject::State;
+use crate::{Scenario, Subject};
+use rampcheck_core::{Refusal, Step};
 use std::rc::Rc;
-
-/// Copies of the game are kept up to about this many bytes each for before, after and the twin.
-const BUDGET: usize = 20_000_000;
-/// About what a copy of the game takes for each ramp or courier.
-const RECORD_BYTES: usize = 100;
 
 /// One step, and the game around it.
 pub struct Moment {
@@ -18,60 +14,51 @@ pub struct Moment {
     /// What the game said to it.
     pub result: Result<(), Refusal>,
     /// The game before it.
-    pub before: Rc<dyn Game>,
+    pub before: Rc<State>,
     /// The game after it.
-    pub after: Rc<dyn Game>,
-    /// The cells that were being dragged between before the step, by the steps alone.
-    pub drag: Option<(Cell, Cell)>,
-    /// A game that has played the same steps with no previews: for each release, it bought the ramp outright.
-    pub twin: Box<dyn Game>,
-    /// The game at the last `save` before this step.
-    pub saved: Option<Rc<dyn Game>>,
+    pub after: Rc<State>,
 }
 
-pub(super) fn record(subject: &Subject, scenario: &Scenario) -> Vec<Moment> {
-    let (start, steps) = (&scenario.start, &scenario.steps);
-    let weight = scenario.region().area()
-        + RECORD_BYTES * (start.ramps().len() + start.couriers().len() + steps.len());
-    let stride = steps.len().div_ceil((BUDGET / weight).max(1));
-    let (mut game, mut twin) = (subject.game(start.clone()), subject.game(start.clone()));
-    let (mut drag, mut saved, mut moments) = (None, None::<Rc<dyn Game>>, Vec::<Moment>::new());
-    for (&step, number) in steps.iter().zip(1..) {
-        let latest = moments
-            .last()
-            .filter(|moment| moment.number + 1 == number)
-            .map(|moment| Rc::clone(&moment.after));
-        let kept = (steps.len() - number) % stride == 0;
-        let before = kept.then(|| latest.unwrap_or_else(|| game.fork().into()));
-        let (result, dragged) = (game.apply(step), drag);
-        let outright = match step {
-            Step::Preview { from, to } => {
-                drag = Some((from, to));
-                None
-            }
-            Step::Cancel => drag.take().and(None),
-            Step::Release => drag.take().map(|(from, to)| Step::Ramp { from, to }),
-            other => Some(other),
-        };
-        if outright.is_some_and(|step| twin.apply(step).is_ok()) && step == Step::Load {
-            drag = None;
-        }
-        if let Some(before) = before {
-            let (after, twin, saved) = (game.fork().into(), twin.fork(), saved.clone());
-            moments.push(Moment {
-                number,
-                step,
-                result,
-                before,
-                after,
-                drag: dragged,
-                twin,
-                saved,
-            });
-        }
-        if step == Step::Save {
-            saved = Some(game.fork().into());
+/// Every step of a case.
+pub struct History<'a> {
+    subject: &'a Subject,
+    scenario: &'a Scenario,
+    count: usize,
+}
+
+impl<'a> History<'a> {
+    pub(super) fn new(subject: &'a Subject, scenario: &'a Scenario, count: usize) -> Self {
+        Self {
+            subject,
+            scenario,
+            count,
         }
     }
-    moments
+
+    /// Plays the steps again on two games, one a step behind the other. A game is copied only if
+    /// its moment is still held when the next is asked for.
+    pub fn iter(&self) -> impl Iterator<Item = Moment> + use<'a> {
+        let Self {
+            subject,
+            scenario,
+            count,
+        } = *self;
+        let steps = &scenario.steps[..count];
+        let mut games = None;
+        steps.iter().enumerate().map(move |(index, &step)| {
+            let start = || Rc::new(subject.start(scenario.start.clone()));
+            let [before, after] = games.get_or_insert_with(|| [start(), start()]);
+            if let Some(&previous) = steps[..index].last() {
+                Rc::make_mut(before).apply(previous).ok();
+            }
+            let result = Rc::make_mut(after).apply(step);
+            Moment {
+                number: index + 1,
+                step,
+                result,
+                before: Rc::clone(before),
+                after: Rc::clone(after),
+            }
+        })
+    }
 }

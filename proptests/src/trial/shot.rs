@@ -1,173 +1,301 @@
-//! Views of the final game, and their frames.
+//! One view of the game, and the frames of it that invariants share.
 
-use super::{Trial, Violation};
-use crate::oracle::Expected;
-use crate::oracle::geometry::{Seen, facing_turn, half_at, shown};
-use rampcheck_core::*;
+use super::{Internals, Knowledge, Stop, Trial, Violation};
+use crate::oracle::geometry::{OnSlope, TurnedRamp, facing_turn, shown, shown_columns, shown_rows};
+use crate::oracle::model::ExpectedRamp;
+use crate::oracle::picture::Picture;
+use crate::oracle::sketch::{OnPlane, Part, Plane, Sketch};
+use crate::seam::Projection;
+use rampcheck_core::{
+    Axis, Cell, Frame, Layers, Link, Owner, RampId, ScreenPixel, Size, View, WorldPixel, Zoom,
+};
 use std::cell::OnceCell;
 
-/// A facing ramp fills a box of 80 pixels each way. A close-up has this many more on each side.
-const MARGIN: i32 = 2;
+/// What a view was chosen to show.
+pub(crate) enum Focus {
+    /// The case's own view, or one tile of it if it is huge.
+    Own,
+    /// The top of a cell.
+    Cell(Cell),
+    Ramp(Closeup),
+    Seam(Seam),
+    /// The courier with this id.
+    Courier(usize),
+}
 
-/// A view, and the frames of it that have been needed so far.
-pub struct Shot {
-    /// The view, in layer `all`.
+/// A view. Each of its frames is made when it is first asked for.
+pub(crate) struct Shot {
     pub view: View,
+    pub focus: Focus,
     colours: OnceCell<Frame>,
     owners: OnceCell<Frame<Owner>>,
-    closed: OnceCell<Frame>,
-    reference: OnceCell<(Frame<Owner>, Frame<Owner>)>,
+    reference: OnceCell<Picture>,
+    sketch: OnceCell<Sketch>,
 }
 
 impl Shot {
-    /// Paints nothing yet.
-    pub fn new(view: View) -> Self {
-        let (colours, owners, closed, reference) = Default::default();
+    pub fn new(view: View, focus: Focus) -> Self {
         Self {
             view,
-            colours,
-            owners,
-            closed,
-            reference,
+            focus,
+            colours: OnceCell::new(),
+            owners: OnceCell::new(),
+            reference: OnceCell::new(),
+            sketch: OnceCell::new(),
         }
     }
 
-    /// The subject's colours.
-    pub fn colours(&self, trial: &Trial) -> &Frame {
-        self.colours
-            .get_or_init(|| trial.paint(trial.game(), &self.view))
+    /// The game's colours.
+    pub fn colours(&self, trial: &Trial) -> Result<&Frame, Stop> {
+        if let Some(frame) = self.colours.get() {
+            return Ok(frame);
+        }
+        let frame = trial.frame(&self.view)?;
+        Ok(self.colours.get_or_init(|| frame))
     }
 
-    /// The subject's owners.
-    pub fn owners(&self, trial: &Trial) -> &Frame<Owner> {
+    pub fn was_painted(&self) -> bool {
+        self.colours.get().is_some()
+    }
+
+    /// The game's owners.
+    pub fn owners(&self, core: &Internals) -> &Frame<Owner> {
         self.owners
-            .get_or_init(|| trial.paint_owners(trial.game(), &self.view))
+            .get_or_init(|| core.game.paint_owners(&self.view))
     }
 
-    /// The subject's colours in layer `roads`, where cliffs are closed.
-    pub fn closed(&self, trial: &Trial) -> &Frame {
-        self.closed.get_or_init(|| {
-            trial.paint(
-                trial.game(),
-                &View {
-                    layers: Layers::Roads,
-                    ..self.view
-                },
-            )
+    /// What it should show, by the core's rules.
+    pub fn reference(&self, core: &Internals) -> &Picture {
+        self.reference.get_or_init(|| match self.focus {
+            Focus::Seam(_) => core.reference_owners(self.view),
+            _ => core.reference(self.view),
         })
     }
 
-    /// The reference painter's owners.
-    pub fn reference(&self, trial: &Trial) -> &Frame<Owner> {
-        &self.cast(trial).0
+    /// What it must show in any style, unless the core's rules say more.
+    pub fn sketch(&self, trial: &Trial) -> Option<&Sketch> {
+        let Knowledge::Accepted(ledger) = &trial.play.knowledge else {
+            return None;
+        };
+        let relief = trial.relief(&self.view);
+        Some(
+            self.sketch
+                .get_or_init(|| Sketch::new(&relief, ledger, self.view)),
+        )
     }
 
-    /// The reference painter's owners, with no ramps or couriers.
-    pub fn terrain(&self, trial: &Trial) -> &Frame<Owner> {
-        &self.cast(trial).1
-    }
-
-    fn cast(&self, trial: &Trial) -> &(Frame<Owner>, Frame<Owner>) {
-        self.reference.get_or_init(|| trial.rays(self.view).paint())
-    }
-
-    /// Passes if `wrong` is empty. Otherwise it is a violation at those pixels, whose sentence is about the first.
+    /// Passes if `wrong` is empty. Otherwise it is a violation at those pixels, whose sentence is
+    /// about the first.
     pub fn expect_none(
         &self,
         trial: &Trial,
-        wrong: impl Iterator<Item = ScreenPixel>,
+        wrong: impl IntoIterator<Item = ScreenPixel>,
         sentence: impl FnOnce(ScreenPixel) -> String,
-    ) -> Result<(), Violation> {
-        let wrong: Vec<_> = wrong.collect();
-        let Some(&first) = wrong.first() else {
-            return Ok(());
-        };
-        let violation =
-            trial
-                .violation(sentence(first))
-                .marking(self.view, self.colours(trial), wrong);
-        Err(violation.blaming(self.reference(trial)[first]))
+    ) -> Result<(), Stop> {
+        let wrong: Vec<_> = wrong.into_iter().collect();
+        match wrong.first() {
+            Some(&first) => Err(self.violation(trial, wrong, sentence(first))?.into()),
+            None => Ok(()),
+        }
+    }
+
+    /// A violation at some pixels. It blames whatever the first of them should show.
+    pub fn violation(
+        &self,
+        trial: &Trial,
+        pixels: Vec<ScreenPixel>,
+        sentence: impl Into<String>,
+    ) -> Result<Violation, Stop> {
+        let relief = trial.relief(&self.view);
+        let owner = pixels.first().map(|&first| match trial.internals() {
+            Ok(core) => self.reference(&core).owners[first],
+            Err(_) => relief.owner(relief.hit(shown(&self.view, first))),
+        });
+        let violation = trial.violation(sentence).blaming(owner.unwrap_or_default());
+        Ok(violation.marking(self.view, self.colours(trial)?, pixels))
     }
 }
 
 /// A pixel of a ramp's tread.
 #[derive(Clone, Copy)]
-pub struct Spot {
-    /// Its place in the close-up. Equal places in the close-ups of neighbours have equal t and s.
+pub(crate) struct TreadPixel {
     pub at: ScreenPixel,
-    /// Along the ramp, in 320ths.
-    pub t: i32,
-    /// Across it, in 320ths.
-    pub s: i32,
+    pub place: OnSlope,
 }
 
-/// One ramp at 100%, facing the viewer.
-pub struct Closeup {
-    /// The ramp.
-    pub ramp: Expected,
-    /// The ramp as this view sees it.
-    pub seen: Seen,
-    /// The view.
-    pub shot: Shot,
-    tread: OnceCell<Vec<Spot>>,
+/// One of the core's ramps at 100%, facing the viewer.
+pub(crate) struct Closeup {
+    pub ramp: ExpectedRamp,
+    pub slope: TurnedRamp,
+    tread: OnceCell<Vec<TreadPixel>>,
 }
 
 impl Closeup {
+    /// A facing ramp fills a box of this many pixels each way.
+    const SIDE: u32 = 80;
+    /// A walk along the tread may look this far past it.
+    const MARGIN: i32 = 2;
+
     /// A close-up in the style and background of `like`.
-    pub fn new(ramp: Expected, like: View) -> Self {
+    pub fn shot(ramp: ExpectedRamp, like: View) -> Shot {
         let turn = facing_turn(ramp.link, like.turn);
-        let seen = Seen::new(ramp.link, ramp.effective, turn);
-        let left = if seen.axis == Axis::X { -20 } else { -60 };
-        let corner = seen.anchor().offset(left - MARGIN, -10 - MARGIN);
-        let side = 80 + 2 * MARGIN as u32;
+        let slope = TurnedRamp::new(ramp.link, ramp.effective, turn);
+        let left = if slope.axis == Axis::X { -20 } else { -60 };
+        let side = Self::SIDE + 2 * Self::MARGIN as u32;
         let view = View {
             size: Size::clamped(side, side),
-            corner,
+            corner: slope
+                .anchor()
+                .offset(left - Self::MARGIN, -10 - Self::MARGIN),
             zoom: Zoom::NATIVE,
             turn,
+            layers: Layers::All,
             ..like
         };
-        Self {
-            ramp,
-            seen,
-            shot: Shot::new(view),
-            tread: OnceCell::new(),
-        }
+        let tread = OnceCell::new();
+        Shot::new(view, Focus::Ramp(Self { ramp, slope, tread }))
     }
 
-    /// The pixels of the tread that nothing hides, row by row. The geometry says which they are, not the painter.
-    pub fn tread(&self, trial: &Trial) -> &[Spot] {
+    /// The pixels of the tread that nothing hides, row by row, by the geometry and not the painter.
+    pub fn tread(&self, shot: &Shot, core: &Internals) -> &[TreadPixel] {
         self.tread.get_or_init(|| {
-            let (rays, id) = (trial.rays(self.shot.view), self.ramp.id);
-            let mut tread = Vec::with_capacity(3200);
-            self.shot
-                .reference(trial)
+            let mut tread = Vec::with_capacity(3_200);
+            shot.reference(core)
+                .owners
                 .enumerate()
                 .for_each(|(at, owner)| {
-                    let pixel = self.shot.view.corner.offset(at.x as i32, at.y as i32);
-                    let (t, s) = self.seen.coordinates(pixel);
-                    let drawn = matches!(owner, Owner::Ramp { id: drawn, .. } if drawn == id);
-                    if self.seen.is_tread(t, s) && (drawn || rays.would_show(id, half_at(t), pixel))
-                    {
-                        tread.push(Spot { at, t, s });
+                    if matches!(owner, Owner::Ramp { id, .. } if id == self.ramp.id) {
+                        let pixel = shot.view.corner.offset(at.x as i32, at.y as i32);
+                        let place = self.slope.locate(pixel);
+                        if self.slope.is_tread(place) {
+                            tread.push(TreadPixel { at, place });
+                        }
                     }
                 });
             tread
         })
     }
+}
 
-    /// The t and s of a pixel of the close-up.
-    pub fn coordinates(&self, at: ScreenPixel) -> (i32, i32) {
-        self.seen.coordinates(shown(&self.shot.view, at))
+/// A pixel of either of two joined treads. Its s is 0 on the far ramp's middle line, ½ on the seam
+/// and 1 on the near ramp's middle line.
+#[derive(Clone, Copy)]
+pub(crate) struct SeamPixel {
+    pub at: ScreenPixel,
+    pub place: OnPlane,
+}
+
+/// Two joined ramps of any game, facing the viewer.
+pub(crate) struct Seam {
+    /// The one on the negative side first.
+    pub links: [Link; 2],
+    /// The same two, if they are the core's.
+    pub ramps: Option<[ExpectedRamp; 2]>,
+    /// The one that is further from the viewer.
+    pub far: TurnedRamp,
+    treads: OnceCell<Vec<SeamPixel>>,
+}
+
+impl Seam {
+    /// Room for the pixels that are too near an edge to be judged.
+    const MARGIN: f64 = 4.0;
+
+    /// A view of both treads, at the zoom, turn, style and background of `like`.
+    pub fn shot(
+        projection: &Projection,
+        links: [Link; 2],
+        ramps: Option<[ExpectedRamp; 2]>,
+        like: View,
+    ) -> Shot {
+        let [first, second] = links.map(|link| TurnedRamp::new(link, 0, like.turn));
+        let far = if first.far < second.far {
+            first
+        } else {
+            second
+        };
+        let plane = Plane::new(projection, far);
+        let corners = itertools::iproduct!([0.0, 1.0], [-0.25, 1.25]);
+        let corners: Vec<_> = corners
+            .map(|(t, s)| plane.point(OnPlane { t, s }))
+            .collect();
+        let extent = |axis: usize| {
+            let values = corners.iter().map(|corner| corner[axis]);
+            let least = values.clone().fold(f64::MAX, f64::min) - Self::MARGIN;
+            let most = values.fold(f64::MIN, f64::max) + Self::MARGIN;
+            let screen = (most - least) * f64::from(like.zoom.percent()) / 100.0;
+            (least as i32, screen as u32)
+        };
+        let (left, width) = extent(0);
+        let (top, height) = extent(1);
+        let view = View {
+            size: Size::clamped(width, height),
+            corner: WorldPixel { x: left, y: top },
+            layers: Layers::All,
+            ..like
+        };
+        let treads = OnceCell::new();
+        Shot::new(
+            view,
+            Focus::Seam(Self {
+                links,
+                ramps,
+                far,
+                treads,
+            }),
+        )
     }
 
-    /// The ramp that should be joined on the far (−1) or near (+1) side.
-    pub fn neighbour<'a>(&self, trial: &'a Trial, side: i32) -> Option<&'a Expected> {
-        let far = crate::oracle::geometry::offset(self.seen.far, self.seen.axis, 0, side);
-        let is_there = |ramp: &&Expected| Seen::new(ramp.link, 0, self.shot.view.turn).far == far;
-        let near = |ramp: &&Expected| ramp.link.a.x.abs_diff(self.ramp.link.a.x) <= 1;
-        self.seen
-            .is_joined_at(side)
-            .then(|| trial.ramps().iter().filter(near).find(is_there))?
+    /// The pixels that must show the treads between their outer curbs, row by row.
+    pub fn treads(&self, shot: &Shot, trial: &Trial) -> &[SeamPixel] {
+        self.treads.get_or_init(|| {
+            let plane = Plane::new(&trial.subject().declaration().projection, self.far);
+            let is_tread = self.tread_mask(shot, trial);
+            let xs = shown_columns(&shot.view);
+            let ys = shown_rows(&shot.view);
+            let mut treads = Vec::new();
+            is_tread
+                .enumerate()
+                .filter(|&(_, is)| is)
+                .for_each(|(at, _)| {
+                    let place = plane.locate(WorldPixel {
+                        x: xs[at.x as usize],
+                        y: ys[at.y as usize],
+                    });
+                    if (0.0..1.0).contains(&place.t) && (-0.2..1.2).contains(&place.s) {
+                        treads.push(SeamPixel { at, place });
+                    }
+                });
+            treads
+        })
+    }
+
+    fn tread_mask(&self, shot: &Shot, trial: &Trial) -> Frame<bool> {
+        let size = shot.view.size;
+        if let Some(sketch) = shot.sketch(trial) {
+            let inside = sketch.inside(|part| (part == Part::Tread).then_some(()));
+            return Frame::from_fn(size, |at| inside[at].is_some());
+        }
+        let Ok(core) = trial.internals() else {
+            return Frame::filled(size, false);
+        };
+        let owners = &shot.reference(&core).owners;
+        let ids = self.ids();
+        Frame::from_fn(
+            size,
+            |at| matches!(owners[at], Owner::Ramp { id, .. } if ids.contains(&id)),
+        )
+    }
+
+    /// The ids, if the ramps are the core's.
+    pub fn ids(&self) -> Vec<RampId> {
+        self.ramps.iter().flatten().map(|ramp| ramp.id).collect()
+    }
+
+    /// What to call the two at the start of a sentence.
+    pub fn name(&self) -> String {
+        match self.ids()[..] {
+            [first, second] => format!("Ramps {} and {}", first.min(second), first.max(second)),
+            _ => format!("The ramps at {} and {}", self.links[0].a, self.links[1].a),
+        }
     }
 }

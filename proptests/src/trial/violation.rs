@@ -1,42 +1,114 @@
 //! The evidence that an invariant was broken.
 
 use crate::oracle::geometry::shown;
-use rampcheck_core::*;
+use crate::seam::GameError;
+use rampcheck_core::terrain::Recipe;
+use rampcheck_core::{Cell, Frame, Owner, RampId, Rgb, ScreenPixel, View, WorldPixel};
 use std::ops::{Deref, DerefMut};
+
+/// More offending pixels than this tell nobody anything.
+const MAX_MARKS: usize = 1 << 18;
+
+/// Why a check gave no count.
+#[derive(Debug)]
+pub enum Stop {
+    /// The check can't be made on this case, for this reason.
+    Skip(&'static str),
+    /// It can't be made on any case of this game, which would have to offer this.
+    Inapplicable(&'static str),
+    /// The invariant is broken.
+    Violated(Violation),
+    /// The game did not answer as it should.
+    Game(GameError),
+}
+
+impl From<Violation> for Stop {
+    fn from(violation: Violation) -> Self {
+        Self::Violated(violation)
+    }
+}
+
+impl From<GameError> for Stop {
+    fn from(error: GameError) -> Self {
+        Self::Game(error)
+    }
+}
+
+/// How near its cause a violation is. A fault at one stage spoils all later ones, so the least is
+/// the one to report.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// The game panicked, ended or fell silent.
+    Crash,
+    /// The world is wrong.
+    #[default]
+    Rules,
+    /// Which ramps join is wrong.
+    Masks,
+    /// The same scene gives different frames.
+    Purity,
+    /// Something is drawn in the wrong place.
+    Geometry,
+    /// Something has the wrong colour.
+    Colours,
+    /// Work is done for nothing.
+    Waste,
+}
 
 /// An offending pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     /// Where it is in the whole picture.
     pub at: WorldPixel,
+    /// Where it is in the frame in which it was found.
+    pub on_screen: ScreenPixel,
     /// The colour that it was given.
     pub colour: Rgb,
 }
 
-/// A broken invariant, with its [`Evidence`].
+/// Two frames of one view that should have been the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Violation(Box<Evidence>);
+pub struct Comparison {
+    /// Where the expected frame came from, in a few words.
+    pub source: &'static str,
+    /// What the view should show.
+    pub expected: Frame,
+    /// What it showed.
+    pub actual: Frame,
+}
 
 /// What broke, when and where.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Evidence {
     /// The invariant's name.
     pub invariant: &'static str,
-    /// What broke.
+    /// The invariant to run to see it again. It is another only for a crash in that one's frames.
+    pub found_by: &'static str,
+    /// How near its cause it is.
+    pub stage: Stage,
+    /// What broke. Where the difference has no pixels, it names the field that differs.
     pub sentence: String,
     /// How many steps had been played.
     pub step: usize,
     /// The view in which the pixels were found.
     pub view: Option<View>,
+    /// The frame of that view, as the game painted it.
+    pub frame: Option<Frame>,
     /// The offending pixels, row by row.
     pub pixels: Vec<Mark>,
     /// The cells concerned.
     pub cells: Vec<Cell>,
     /// The ramps concerned.
     pub ramps: Vec<RampId>,
-    /// The expected and the actual frame, where two were compared.
-    pub frames: Option<[Frame; 2]>,
+    /// The frames that were compared, if any were.
+    pub comparison: Option<Comparison>,
+    /// For terrain, the labelled recipes whose maps show what is wrong.
+    pub recipes: Vec<(String, Recipe)>,
 }
+
+/// A broken invariant, with its [`Evidence`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation(Box<Evidence>);
 
 impl Deref for Violation {
     type Target = Evidence;
@@ -53,7 +125,7 @@ impl DerefMut for Violation {
 }
 
 impl Violation {
-    /// A violation after `step` steps.
+    /// A violation of the rules, after `step` steps.
     pub fn new(step: usize, sentence: impl Into<String>) -> Self {
         Self(Box::new(Evidence {
             step,
@@ -62,21 +134,30 @@ impl Violation {
         }))
     }
 
-    /// Adds offending pixels of a frame.
+    /// Says how near its cause it is.
+    pub fn at_stage(mut self, stage: Stage) -> Self {
+        self.stage = stage;
+        self
+    }
+
+    /// Gives the offending pixels of a frame, which makes it a violation of geometry.
     pub fn marking(
         mut self,
         view: View,
         frame: &Frame,
         pixels: impl IntoIterator<Item = ScreenPixel>,
     ) -> Self {
+        let mark = |on_screen| Mark {
+            at: shown(&view, on_screen),
+            on_screen,
+            colour: frame[on_screen],
+        };
+        self.pixels = pixels.into_iter().take(MAX_MARKS).map(mark).collect();
+        self.pixels
+            .sort_by_key(|mark| (mark.on_screen.y, mark.on_screen.x));
         self.view = Some(view);
-        self.pixels.extend(pixels.into_iter().map(|at| Mark {
-            at: shown(&view, at),
-            colour: frame[at],
-        }));
-        self.pixels.sort_by_key(|mark| (mark.at.y, mark.at.x));
-        self.pixels.dedup();
-        self
+        self.frame = Some(frame.clone());
+        self.at_stage(Stage::Geometry)
     }
 
     /// Adds the cell or ramp that an owner names.
@@ -103,28 +184,28 @@ impl Violation {
         self
     }
 
-    /// Adds the two frames that were compared.
-    pub fn comparing(mut self, expected: Frame, actual: Frame) -> Self {
-        self.frames = Some([expected, actual]);
+    /// Adds the two frames that were compared. `source` says where the expected one came from.
+    pub fn comparing(mut self, source: &'static str, expected: &Frame, actual: &Frame) -> Self {
+        self.comparison = Some(Comparison {
+            source,
+            expected: expected.clone(),
+            actual: actual.clone(),
+        });
         self
     }
 
-    /// Passes, with the number of pixels, if two frames of a view are equal.
-    pub fn unless_equal(
-        step: usize,
+    /// Adds two frames of a view, and marks every pixel in which they differ.
+    pub fn contrasting(
+        self,
         view: View,
-        [expected, actual]: [&Frame; 2],
-        sentence: impl FnOnce() -> String,
-    ) -> Result<u64, Self> {
-        if expected == actual {
-            return Ok(view.size.area() as u64);
-        }
-        let wrong = actual
+        source: &'static str,
+        expected: &Frame,
+        actual: &Frame,
+    ) -> Self {
+        let differing = actual
             .enumerate()
-            .filter(|&(at, colour)| colour != expected[at])
-            .map(|(at, _)| at);
-        Err(Self::new(step, sentence())
-            .marking(view, actual, wrong)
-            .comparing(expected.clone(), actual.clone()))
+            .filter(|&(at, colour)| colour != expected[at]);
+        self.marking(view, actual, differing.map(|(at, _)| at))
+            .comparing(source, expected, actual)
     }
 }

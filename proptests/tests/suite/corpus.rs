@@ -53,7 +53,7 @@ fn play() {
     replay("play", |bytes| {
         let scenario = Scenario::arbitrary(&mut Unstructured::new(bytes));
         scenario
-            .map(|scenario| fuzzing::play(scenario, crate::failures()))
+            .map(|scenario| fuzzing::play(scenario, &crate::failures()))
             .is_ok()
     });
 }

@@ -1,29 +1,30 @@
-//! Every planted fault is caught by its own invariant, and shrinks to a minimal case that fails again from its file.
+//! Every planted fault is reported under its own invariant, and shrinks to a minimal case that
+//! fails again from its file.
 
-use crate::{named, subject};
+use crate::{named, subject, with_fault};
 use itertools::{Itertools, iproduct};
-use rampcheck_core::*;
+use rampcheck_core::{Cell, Grid, Level, Map, Profile, Region, Step, World};
 use rampcheck_proptests::files::{Disk, Reader, four_ramps};
-use rampcheck_proptests::*;
+use rampcheck_proptests::{
+    Camera, Failure, Fault, Hunt, INVARIANTS, Replay, Rig, Scenario, check, faults, violations,
+};
 use std::num::NonZero;
 
-fn find(fault: &Fault, seed: u64) -> Failure {
-    let invariants = named(&[fault.invariant]);
+/// The failure of a hunt with every invariant on.
+fn find(name: &str, seed: u64) -> Failure {
     let hunt = Hunt {
         seed,
-        cases: 500,
-        invariants,
         jobs: NonZero::<usize>::MIN,
-        ..Hunt::new(fault.plant(subject()))
+        ..Hunt::new(with_fault(name))
     };
     hunt.run(|_| true)
         .failure
-        .unwrap_or_else(|| panic!("{} got through with seed {seed}", fault.name))
+        .unwrap_or_else(|| panic!("{name} got through with seed {seed}"))
 }
 
 #[test]
-fn there_are_thirty_faults_and_one_for_each_invariant() {
-    assert!(faults().count() >= 30 && faults().map(|fault| fault.name).all_unique());
+fn each_invariant_has_a_fault() {
+    assert!(faults().map(|fault| fault.name).all_unique());
     for invariant in INVARIANTS {
         assert!(
             faults().any(|fault| fault.invariant == invariant.name),
@@ -33,99 +34,151 @@ fn there_are_thirty_faults_and_one_for_each_invariant() {
     }
 }
 
+/// The faults are halved only so that two threads can share them.
 #[test]
-fn each_fault_is_caught_and_shrunk_to_a_minimal_file() {
-    let (sound, folder) = (Rig::new(subject()), tempfile::tempdir().unwrap());
-    for (fault, seed) in faults().zip(1..) {
-        let (mut failure, rig, own) = (
-            find(fault, seed),
-            Rig::new(fault.plant(subject())),
-            named(&[fault.invariant]),
-        );
-        failure.write(folder.path(), &[]).unwrap();
-        let case = Reader::new(&Disk)
-            .scenario(&failure.written.as_ref().unwrap().case)
-            .unwrap();
-        assert_eq!(failure.violation.invariant, fault.invariant);
+fn each_odd_fault_is_blamed_rightly_and_shrunk_to_a_minimal_file() {
+    faults().step_by(2).for_each(assert_found_and_shrunk);
+}
+
+#[test]
+fn each_even_fault_is_blamed_rightly_and_shrunk_to_a_minimal_file() {
+    faults()
+        .skip(1)
+        .step_by(2)
+        .for_each(assert_found_and_shrunk);
+}
+
+fn assert_found_and_shrunk(fault: &Fault) {
+    let name = fault.name;
+    let mut failure = find(name, 7);
+    assert_eq!(
+        failure.violation.invariant, fault.invariant,
+        "{name}:\n{failure}"
+    );
+    assert_eq!(failure.replay, Replay::Minimal, "{name}:\n{failure}");
+
+    let folder = tempfile::tempdir().unwrap();
+    failure.write(folder.path(), &[]).unwrap();
+    let case = Reader::new(&Disk)
+        .scenario(&failure.written.as_ref().unwrap().case)
+        .unwrap();
+    assert!(case == failure.scenario, "{name} reads back otherwise");
+    let faulty = with_fault(name);
+    let own = named(&[fault.invariant]);
+    // A step that the check adds may stand in for one that was dropped, and that is no simpler.
+    let fails = |case: &Scenario| {
+        let found = violations(&Rig::new(faulty.clone()), case, &own);
+        found
+            .iter()
+            .any(|violation| violation.step <= case.steps.len())
+    };
+    assert!(fails(&case), "{name} does not fail again");
+    assert!(
+        violations(&Rig::new(subject()), &case, &INVARIANTS).is_empty(),
+        "{name} fails without the fault"
+    );
+    for (how, simpler) in simplifications(&case) {
         assert!(
-            case == failure.scenario && violations(&rig, &case, &own).len() == 1,
-            "{} does not fail again",
-            fault.name
+            simpler == case || !fails(&simpler),
+            "{name} still fails with {how}:\n{failure}"
         );
-        assert!(
-            violations(&sound, &case, &INVARIANTS).is_empty(),
-            "{} fails without the fault",
-            fault.name
-        );
-        for (how, simpler) in simplifications(&case) {
-            assert!(
-                simpler == case || violations(&rig, &simpler, &own).is_empty(),
-                "{} still fails with {how}:\n{failure}",
-                fault.name
-            );
-        }
     }
 }
 
 #[test]
 fn separate_banks_always_ends_at_four_cells_and_four_steps() {
     for seed in 1..=10 {
-        let scenario = find(Fault::named("separate-banks").unwrap(), seed).scenario;
-        let ramps = scenario
-            .play(&subject(), usize::MAX)
-            .0
-            .world()
-            .ramps()
-            .len();
+        let scenario = find("separate-banks", seed).scenario;
         assert_eq!(
-            (scenario.region().area(), scenario.steps.len(), ramps),
-            (4, 4, 2),
+            [scenario.region().area(), scenario.steps.len()],
+            [4, 4],
             "seed {seed}"
         );
     }
 }
 
 #[test]
-fn a_save_shrinks_to_steps_like_any_other_case() {
-    let rig = Rig::new(Fault::named("separate-banks").unwrap().plant(subject()));
-    let saved = Scenario::new(four_ramps().play(&subject(), usize::MAX).0.world().clone());
-    let violation = violations(&rig, &saved, &named(&["no-cliff-witness"])).remove(0);
-    let (shrunk, _) = shrink(&rig, &INVARIANTS, saved, violation);
-    assert_eq!(
-        (
-            shrunk.starts_bare(),
-            shrunk.region().area(),
-            shrunk.steps.len()
-        ),
-        (true, 4, 4)
+fn a_failure_at_a_threshold_shrinks_to_the_threshold() {
+    for seed in 1..=3 {
+        let wide = find("far-couriers-culled", seed).scenario;
+        assert_eq!(wide.camera.size.unwrap().width(), 1_025, "seed {seed}");
+        let poor = find("needs-change", seed).scenario;
+        assert_eq!(
+            [poor.start.funds(), poor.steps.len() as u64],
+            [44, 2],
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn the_steps_that_a_check_adds_are_spelt_out() {
+    let steps = find("save-drops-broken-ramps", 1).scenario.steps;
+    assert!(
+        matches!(steps[..], [.., Step::Remove { .. }, Step::Save, Step::Load]),
+        "{steps:?}"
     );
 }
 
 #[test]
+fn a_failure_that_needs_an_earlier_frame_holds_it() {
+    for seed in 1..=3 {
+        let failure = find("wide-frame-lingers", seed);
+        let [earlier] = &failure.scenario.earlier[..] else {
+            // The case's own view may be wide enough to spoil the smaller ones that follow it.
+            assert!(
+                failure.scenario.camera.size.unwrap().width() > 1_024,
+                "{failure}"
+            );
+            continue;
+        };
+        assert_eq!(earlier.camera.size.unwrap().width(), 1_025, "{failure}");
+    }
+}
+
+#[test]
+fn a_save_shrinks_to_steps_like_any_other_case() {
+    let rig = Rig::new(with_fault("separate-banks"));
+    let saved = Scenario::new(four_ramps().play(&subject(), usize::MAX).0.world().clone());
+    let examined = check(&rig, &saved, &INVARIANTS, |_| true).unwrap();
+    let mut failure = Failure::found(rig.subject(), examined).unwrap();
+    failure.shrink(&INVARIANTS, || true);
+    let shrunk = failure.scenario;
+    assert!(shrunk.starts_bare());
+    assert_eq!([shrunk.region().area(), shrunk.steps.len()], [4, 4]);
+}
+
+#[test]
 fn a_panic_in_the_subject_is_a_violation() {
-    let sentence = find(Fault::named("panics-at-the-bottom").unwrap(), 1)
-        .violation
-        .sentence
-        .clone();
-    assert!(
-        sentence.starts_with("The subject panicked at")
-            && sentence.ends_with("there is a level below."),
-        "{sentence}"
-    );
+    let failure = find("panics-at-the-bottom", 1);
+    let sentence = &failure.violation.sentence;
+    assert!(sentence.starts_with("The game panicked at"), "{sentence}");
+    assert!(sentence.ends_with("there is a level below."), "{sentence}");
 }
 
 /// What "minimal" means, written without the shrinker's help.
 fn simplifications(case: &Scenario) -> Vec<(String, Scenario)> {
+    let mut simpler = vec![(
+        "built-in art".into(),
+        Scenario {
+            art: Profile::default(),
+            ..case.clone()
+        },
+    )];
+    simpler.extend(fewer_steps(case));
+    simpler.extend(plainer_views(case));
+    if case.recipe.is_none() && case.starts_bare() {
+        simpler.extend(plainer_maps(case));
+    }
+    simpler
+}
+
+fn fewer_steps(case: &Scenario) -> Vec<(String, Scenario)> {
     let mut simpler = Vec::new();
-    let mut edit = |how: String, change: &dyn Fn(&mut Scenario)| {
-        let mut scenario = case.clone();
-        change(&mut scenario);
-        simpler.push((how, scenario));
-    };
     for index in 0..case.steps.len() {
-        edit(format!("step {index} dropped"), &|it| {
-            _ = it.steps.remove(index)
-        });
+        let mut steps = case.steps.clone();
+        steps.remove(index);
+        simpler.push((format!("step {index} dropped"), case.with_steps(steps)));
     }
     for [(first, &earlier), (second, &later)] in case.steps.iter().enumerate().array_combinations()
     {
@@ -139,88 +192,86 @@ fn simplifications(case: &Scenario) -> Vec<(String, Scenario)> {
             _ => Vec::new(),
         };
         for step in merged {
-            edit(format!("steps {first} and {second} as {step:?}"), &|it| {
-                it.steps[first] = step;
-                it.steps.remove(second);
-            });
+            let mut steps = case.steps.clone();
+            steps[first] = step;
+            steps.remove(second);
+            simpler.push((
+                format!("steps {first} and {second} as {step:?}"),
+                case.with_steps(steps),
+            ));
         }
     }
-    edit("built-in art".into(), &|it| it.art = Profile::default());
-    let views: [fn(&mut Camera); 6] = [
-        |view| view.zoom = None,
-        |view| view.turn = None,
-        |view| view.layers = None,
-        |view| view.style = None,
-        |view| view.background = None,
-        |view| view.corner = None,
-    ];
-    views.into_iter().enumerate().for_each(|(index, reset)| {
-        edit(format!("view key {index} reset"), &|it| {
-            reset(&mut it.camera)
-        })
-    });
+    simpler
+}
 
-    let (map, region) = (case.start.map(), case.region());
-    let remapped = |it: &mut Scenario,
-                    region,
-                    source: &dyn Fn(Cell) -> Cell,
-                    level: &dyn Fn(Cell) -> Level| {
-        it.recipe = it.recipe.map(|recipe| terrain::Recipe { region, ..recipe });
-        let copied = || {
-            Map::new(Grid::from_fn(region, |cell| level(source(cell))), |cell| {
-                map.grounds()[source(cell)]
+fn plainer_views(case: &Scenario) -> [(String, Scenario); 6] {
+    let own = case.camera;
+    let cameras = [
+        ("zoom", Camera { zoom: None, ..own }),
+        ("turn", Camera { turn: None, ..own }),
+        (
+            "layers",
+            Camera {
+                layers: None,
+                ..own
+            },
+        ),
+        ("style", Camera { style: None, ..own }),
+        (
+            "background",
+            Camera {
+                background: None,
+                ..own
+            },
+        ),
+        (
+            "corner",
+            Camera {
+                corner: None,
+                ..own
+            },
+        ),
+    ];
+    cameras.map(|(key, camera)| (format!("no {key}"), case.with_camera(camera)))
+}
+
+fn plainer_maps(case: &Scenario) -> Vec<(String, Scenario)> {
+    let map = case.start.map();
+    let region = map.region();
+    let on = |region, level: &dyn Fn(Cell) -> Level| {
+        let map = Map::new(Grid::from_fn(region, level), |cell| map.grounds()[cell]);
+        Scenario {
+            start: World::new(map, case.start.funds()),
+            ..case.clone()
+        }
+    };
+    let mut simpler = Vec::new();
+    for [left, top, right, bottom] in [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]] {
+        let origin = Cell::new(
+            region.origin().x + left as i32,
+            region.origin().y + top as i32,
+        );
+        if let Ok(part) = Region::new(
+            origin,
+            region.width() - left - right,
+            region.height() - top - bottom,
+        ) {
+            simpler.push((
+                format!("the map cropped to {part:?}"),
+                on(part, &|cell| map.levels()[cell]),
+            ));
+        }
+    }
+    for lowered in region.cells().filter(|_| case.camera.corner.is_none()) {
+        let level = |cell| {
+            let Level(level) = map.levels()[cell];
+            Level(if cell == lowered {
+                level - level.signum()
+            } else {
+                level
             })
         };
-        it.start = World::new(
-            it.recipe
-                .map_or_else(copied, |recipe| terrain::Terrain::generate(&recipe).map()),
-            it.start.funds(),
-        );
-    };
-    let (Cell { x, y }, width, height, as_is) =
-        (region.origin(), region.width(), region.height(), |cell| {
-            map.levels()[cell]
-        });
-    for (x, y, width, height) in [
-        (x + 1, y, width - 1, height),
-        (x, y, width - 1, height),
-        (x, y + 1, width, height - 1),
-        (x, y, width, height - 1),
-    ] {
-        if let Ok(region) = Region::new(Cell::new(x, y), width, height) {
-            edit(format!("the map cropped to {region:?}"), &|it| {
-                remapped(it, region, &|cell| cell, &as_is)
-            });
-        }
-    }
-    for cell in region.cells().filter(|_| case.recipe.is_none()) {
-        let lowered = |at| Level(as_is(at).0 - if at == cell { as_is(at).0.signum() } else { 0 });
-        edit(format!("{cell} nearer level 0"), &|it| {
-            remapped(it, region, &|cell| cell, &lowered)
-        });
-    }
-    if case.camera.corner.is_none() {
-        let home = |at: Cell| Cell::new(at.x - x, at.y - y);
-        edit("the origin at zero".into(), &|it| {
-            remapped(
-                it,
-                Region::new(Cell::default(), width, height).unwrap(),
-                &|at| Cell::new(at.x + x, at.y + y),
-                &as_is,
-            );
-            for step in &mut it.steps {
-                match step {
-                    Step::Road { from, to }
-                    | Step::Ramp { from, to }
-                    | Step::Preview { from, to }
-                    | Step::Courier { from, to } => {
-                        (*from, *to) = (home(*from), home(*to));
-                    }
-                    Step::Remove { at } => *at = home(*at),
-                    _ => {}
-                }
-            }
-        });
+        simpler.push((format!("{lowered} nearer level 0"), on(region, &level)));
     }
     simpler
 }

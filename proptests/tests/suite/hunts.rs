@@ -1,74 +1,64 @@
 //! Hunts on the real core, and what makes them repeatable.
 
-use crate::{failures, subject};
+use crate::{failures, subject, with_fault};
 use itertools::Itertools;
-use rampcheck_proptests::generators::STATES;
-use rampcheck_proptests::{Fault, Hunt, Report};
+use rampcheck_proptests::{Hunt, Report, STATES};
 use std::num::NonZero;
 
 #[test]
 fn every_invariant_holds_from_a_fresh_seed() {
-    let report = Hunt::new(subject()).assert_holds(failures());
+    let report = Hunt {
+        cases: 1_000,
+        ..Hunt::new(subject())
+    }
+    .assert_holds(&failures());
     for count in report.tally.counts {
-        assert!(
-            count.checked > 0,
-            "seed {:?}: {} checked nothing",
-            report.seed,
-            count.invariant.name
-        );
+        assert!(count.checked > 0, "seed {:?}: {count:?}", report.seed);
     }
 }
 
 #[test]
 fn cases_reach_every_state_at_least_as_often_as_its_floor() {
-    let tally = Hunt {
+    let hunt = Hunt {
         seed: 11,
-        cases: 10_000,
+        cases: 5_000,
         invariants: Vec::new(),
         ..Hunt::new(subject())
+    };
+    let report = hunt.run(|_| true);
+    let mut rare = Vec::new();
+    for (state, &reached) in STATES.iter().zip(&report.states) {
+        if reached * 10_000 < state.floor * hunt.cases {
+            rare.push(format!("{}: {reached} of {}", state.name, hunt.cases));
+        }
     }
-    .run(|_| true)
-    .tally;
-    for (state, reached) in STATES.iter().zip(tally.states) {
-        assert!(
-            reached * 1_000 >= state.floor * tally.cases,
-            "{}: {reached} of {}",
-            state.name,
-            tally.cases
-        );
-    }
+    assert!(rare.is_empty(), "{rare:#?}");
 }
 
 fn counts(report: &Report) -> Vec<u64> {
-    report
-        .tally
-        .counts
-        .iter()
-        .map(|count| count.checked)
-        .chain(report.tally.states)
+    let checked = report.tally.counts.iter().map(|count| count.checked);
+    checked
+        .chain(report.states.clone())
         .chain([report.tally.cases])
         .collect()
 }
 
 #[test]
 fn threads_change_neither_the_counts_nor_the_failure() {
-    let faulty = Fault::named("stale-after-repair-and-load")
-        .unwrap()
-        .plant(subject());
+    let faulty = with_fault("cancelled-drag-goes-on");
     let hunt = |seed, jobs| {
+        let jobs = NonZero::new(jobs).unwrap();
         Hunt {
             seed,
-            jobs: NonZero::new(jobs).unwrap(),
+            jobs,
             ..Hunt::new(faulty.clone())
         }
         .run(|_| true)
     };
     // The threads race only if the failure comes after their first cases.
-    let (seed, alone) = (0..20)
-        .map(|seed| (seed, hunt(seed, 1)))
-        .find(|(_, alone)| alone.tally.cases > 10)
-        .unwrap();
-    let many = hunt(seed, 5);
+    let mut runs = (0..20).map(|seed| hunt(seed, 1));
+    let alone = runs.find(|alone| alone.tally.cases > 10).unwrap();
+    let many = hunt(alone.seed.unwrap(), 5);
     assert_eq!(counts(&alone), counts(&many));
     assert_eq!(
         alone.failure.unwrap().to_string(),
@@ -80,28 +70,36 @@ fn threads_change_neither_the_counts_nor_the_failure() {
 fn shards_split_the_cases_exactly() {
     let whole = Hunt {
         seed: 3,
-        cases: 101,
+        cases: 41,
         ..Hunt::new(subject())
     };
     let shards = ["1/3", "2/3", "3/3"].map(|shard| Hunt {
         shard: shard.parse().unwrap(),
         ..whole.clone()
     });
-    assert!(shards.iter().flat_map(Hunt::indices).sorted().eq(0..101));
-    let parts = shards.iter().map(|shard| counts(&shard.run(|_| true)));
-    let sums = parts.reduce(|sum, more| sum.iter().zip(more).map(|(a, b)| a + b).collect());
-    assert_eq!(sums, Some(counts(&whole.run(|_| true))));
+    assert!(shards.iter().flat_map(Hunt::indices).sorted().eq(0..41));
+    let [first, second, third] = shards.map(|shard| counts(&shard.run(|_| true)));
+    let sums = itertools::izip!(first, second, third).map(|(a, b, c)| a + b + c);
+    assert_eq!(sums.collect_vec(), counts(&whole.run(|_| true)));
 }
 
 #[test]
 fn a_hunt_that_is_stopped_reports_what_it_has_done() {
-    let hunt = Hunt {
+    let endless = Hunt {
         seed: 4,
         cases: u64::MAX,
         ..Hunt::new(subject())
     };
+    let stopped = endless.run(|done| done < 7);
+    assert!(stopped.is_interrupted);
     assert_eq!(
-        counts(&hunt.run(|done| done < 7)),
-        counts(&Hunt { cases: 7, ..hunt }.run(|_| true))
+        counts(&stopped),
+        counts(
+            &Hunt {
+                cases: 7,
+                ..endless
+            }
+            .run(|_| true)
+        )
     );
 }

@@ -7,30 +7,22 @@ use std::path::Path;
 
 #[test]
 fn every_regression_holds() {
-    let entries = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("regressions")
-        .read_dir()
-        .unwrap();
-    let paths = entries.map(|entry| entry.unwrap().path()).map(|path| {
-        if path.is_dir() {
-            path.join("case.toml")
-        } else {
-            path
-        }
-    });
-    let cases: Vec<_> = paths
-        .filter(|path| path.is_file() && path.extension().is_some_and(|end| end == "toml"))
-        .collect();
-    assert!(!cases.is_empty());
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("regressions");
     let rig = Rig::new(subject());
-    for path in cases {
-        println!("{}", path.display());
-        assert_holds(
-            &rig,
-            &Reader::new(&Disk)
+    let mut replayed = 0;
+    for entry in folder.read_dir().unwrap() {
+        let mut path = entry.unwrap().path();
+        if path.is_dir() {
+            path.push("case.toml");
+        }
+        if path.is_file() && path.extension().is_some_and(|end| end == "toml") {
+            println!("{}", path.display());
+            let scenario = Reader::new(&Disk)
                 .scenario(&path)
-                .unwrap_or_else(|error| panic!("{error}")),
-            &INVARIANTS,
-        );
+                .unwrap_or_else(|error| panic!("{error}"));
+            assert_holds(&rig, &scenario, &INVARIANTS);
+            replayed += 1;
+        }
     }
+    assert!(replayed > 0);
 }

@@ -1,134 +1,197 @@
-//! Whole commands, as users run them, on inputs of two sizes ten times apart.
+//! Whole commands, as users run them, on small inputs and at the limits.
 
+use crate::table::table;
 use crate::{scenes, time};
-use rampcheck_core::*;
+use itertools::iproduct;
+use rampcheck_core::{
+    Cell, Frame, Grid, Ground, Level, MAX_COURIERS, MAX_RAMPS, MAX_SIDE, Map, Rgb, Size, Step,
+    World,
+};
 use rampcheck_proptests::Scenario;
-use rampcheck_proptests::files::{Bundle, write_png};
-use rampcheck_proptests::report::table;
+use rampcheck_proptests::files::{Bundle, MAX_STEPS, write_png, write_save};
 use std::path::Path;
 use std::process::Command;
 
-fn command(folder: &Path, line: &str, runs: usize) -> f64 {
-    time(runs, || {
-        let output = Command::new(env!("CARGO_BIN_EXE_rampcheck"))
-            .args(line.split(' '))
-            .current_dir(folder)
-            .output()
-            .unwrap();
-        assert!(
-            output.status.success(),
-            "{line}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-    })
-}
+/// Each command line, with what its input is.
+const JOBS: [(&str, &str); 16] = [
+    ("render -o out.png", "the four-ramp scene"),
+    ("check town-1000.rsav", "400² paved, 1,000 couriers"),
+    ("check town-10000.rsav", "400² paved, 10,000 couriers"),
+    (
+        "check town-100.rsav --fault load-drops-progress --out failures",
+        "100 couriers, shrunk",
+    ),
+    ("check reloads.toml", "2,500 saves and loads on 512²"),
+    ("check generated.toml", "generated, 4,096²"),
+    ("check short.toml", "25,000 steps"),
+    ("check long.toml", "250,000 steps"),
+    ("render long.toml -o out.png", "250,000 steps"),
+    ("check ramps.toml", "65,535 ramps, each bought by a step"),
+    ("check largest.rsav", "the largest world"),
+    ("check wide.toml", "a view of 8,192²"),
+    ("check hills.png", "a heightmap of 1,024²"),
+    ("render hills.png -o out.png", "the same"),
+    ("hunt --map hills.png --cases 500 --seed 1", "the same"),
+    (
+        "hunt --cases 500 --seed 1 --game SERVE",
+        "the core, through the pipe",
+    ),
+];
 
 pub fn run() {
-    let [small, large] = [1, 10].map(inputs);
-    println!(
-        "start to the four-ramp scene's PNG: {:.0} ms\n",
-        command(small.path(), "render -o out.png", 21)
-    );
-    let lines = [
-        (
-            "render couriers.toml -o out.png",
-            "1,000 couriers that cross a town",
-        ),
-        ("check couriers.toml", "the same"),
-        ("render long.toml -o out.png", "20,000 steps"),
-        ("check long.toml", "the same"),
-        ("render height.png -o out.png", "a heightmap of 324²"),
-        ("check height.png", "the same"),
-        ("hunt --map height.png --cases 500 --seed 1", "the same"),
-    ];
-    let rows = lines.into_iter().map(|(line, input)| {
-        let [small, large] = [&small, &large].map(|folder| command(folder.path(), line, 3));
-        vec![
-            line.into(),
-            input.into(),
-            format!("{small:.0}"),
-            format!("{large:.0}"),
-            format!("{:.1}", large / small),
-        ]
+    let folder = tempfile::tempdir().unwrap();
+    write_inputs(folder.path());
+    let rows = JOBS.into_iter().map(|(line, input)| {
+        let runs = if line.starts_with("render") { 5 } else { 1 };
+        let seconds = time(runs, || command(folder.path(), line)) / 1e3;
+        vec![line.into(), input.into(), format!("{seconds:.2}")]
     });
-    println!(
-        "{}",
-        table(
-            &[
-                "command",
-                "small input",
-                "ms",
-                "ten times that, ms",
-                "ratio"
-            ],
-            2..5,
-            rows
-        )
+    println!("{}", table(&["command", "input", "s"], 2..3, rows));
+}
+
+fn command(folder: &Path, line: &str) {
+    let program = env!("CARGO_BIN_EXE_rampcheck");
+    let words = line
+        .split(' ')
+        .map(|word| word.replace("SERVE", &format!("'{program}' serve")));
+    let output = Command::new(program)
+        .args(words)
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let expected = i32::from(line.contains("--fault"));
+    assert_eq!(
+        output.status.code(),
+        Some(expected),
+        "{line}: {}",
+        String::from_utf8_lossy(&output.stderr)
     );
 }
 
-fn inputs(scale: i32) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    let side = |small: f64| (small * f64::from(scale).sqrt()) as u32;
-    let flat = World::new(
-        Map::new(Grid::filled(scenes::square(64), Level(0)), |_| Ground::Land),
-        1 << 40,
-    );
-    let place = |index: i32| Cell::new(index * 37 % 61 - 30, index * 11 % 16 * 4 - 32);
-    let streets = (-32..32)
-        .step_by(4)
-        .flat_map(|at| [([at, -32], [at, 31]), ([-32, at], [31, at])]);
-    let streets = streets.map(|(from, to)| Step::Road {
-        from: Cell::new(from[0], from[1]),
-        to: Cell::new(to[0], to[1]),
-    });
-    let hires = (0..1_000 * scale).map(|index| Step::Courier {
-        from: place(index),
-        to: place(index / 7 + 1),
-    });
-    let steps = streets
-        .chain(hires)
-        .chain([Step::Tick { count: 777 }])
-        .collect();
-    Bundle::new(
-        &Scenario {
-            steps,
-            ..Scenario::new(flat.clone())
-        },
-        "couriers",
+fn write_inputs(folder: &Path) {
+    for couriers in [100, 1_000, MAX_COURIERS] {
+        write_save(
+            &folder.join(format!("town-{couriers}.rsav")),
+            &town(couriers).save(),
+        )
+        .unwrap();
+    }
+    write_save(&folder.join("largest.rsav"), &largest().save()).unwrap();
+    let scenarios = [
+        ("reloads", reloads()),
+        ("short", edits(MAX_STEPS / 10)),
+        ("long", edits(MAX_STEPS)),
+        ("ramps", terraced(364)),
+    ];
+    for (name, scenario) in scenarios {
+        Bundle::new(&scenario, name).write(folder).unwrap();
+    }
+    let generated = |side| format!("[map]\ngenerate = {{ seed = 3, size = [{side}, {side}] }}\n");
+    std::fs::write(folder.join("generated.toml"), generated(MAX_SIDE)).unwrap();
+    std::fs::write(
+        folder.join("wide.toml"),
+        generated(256) + "[view]\nsize = [8192, 8192]\n",
     )
-    .write(folder.path())
     .unwrap();
+    let hills = Frame::from_fn(Size::clamped(1_024, 1_024), |at| {
+        let height = (f64::from(at.x) / 23.0).sin() + (f64::from(at.y) / 31.0).cos();
+        Rgb::new([(128.0 + 60.0 * height) as u8; 3])
+    });
+    write_png(&folder.join("hills.png"), &hills).unwrap();
+}
 
-    let edit = |index| {
+fn plain(side: u32, level: impl Fn(Cell) -> i32) -> World {
+    let levels = Grid::from_fn(scenes::square(side), |cell| Level(level(cell) as i8));
+    World::new(Map::new(levels, |_| Ground::Land), 1 << 40)
+}
+
+/// Cells that are scattered over a square around the origin.
+fn scattered(index: usize, side: usize) -> Cell {
+    let coordinate = |salt: usize| ((index * salt + index / 7) % side) as i32 - side as i32 / 2;
+    Cell::new(coordinate(7_919), coordinate(104_729))
+}
+
+fn paving(world: &World) -> Vec<Step> {
+    let first = world.map().region().origin();
+    let last = world.map().region().last();
+    (first.y..=last.y)
+        .map(|y| Step::Road {
+            from: Cell::new(first.x, y),
+            to: Cell::new(last.x, y),
+        })
+        .collect()
+}
+
+fn played(scenario: Scenario) -> World {
+    let mut game = rampcheck_core::Sandbox::new(scenario.start);
+    for step in scenario.steps {
+        game.apply(step).unwrap();
+    }
+    game.world().clone()
+}
+
+fn town(couriers: usize) -> World {
+    let mut scenario = Scenario::new(plain(400, |_| 0));
+    scenario.steps = paving(&scenario.start);
+    let hire = |index| Step::Courier {
+        from: scattered(2 * index, 400),
+        to: scattered(2 * index + 1, 400),
+    };
+    scenario.steps.extend((0..couriers).map(hire));
+    scenario.steps.push(Step::Tick { count: 5 });
+    played(scenario)
+}
+
+fn reloads() -> Scenario {
+    let round = |index| {
+        let at = scattered(index, 512);
+        [Step::Road { from: at, to: at }, Step::Save, Step::Load]
+    };
+    Scenario {
+        steps: (0..1_250).flat_map(round).collect(),
+        ..Scenario::new(plain(512, |_| 0))
+    }
+}
+
+/// Roads that come and go on a small map, with a tick and a save after each.
+fn edits(steps: usize) -> Scenario {
+    let round = |index| {
+        let from = scattered(index, 64);
         [
             Step::Road {
-                from: place(index),
-                to: place(index + 1),
+                from,
+                to: scattered(index + 1, 64),
             },
-            Step::Remove { at: place(index) },
+            Step::Remove { at: from },
             Step::Tick { count: 3 },
             Step::Save,
         ]
     };
-    let steps = (0..5_000 * scale).flat_map(edit).collect();
-    Bundle::new(
-        &Scenario {
-            steps,
-            ..Scenario::new(flat)
-        },
-        "long",
-    )
-    .write(folder.path())
-    .unwrap();
+    Scenario {
+        steps: (0..steps / 4).flat_map(round).collect(),
+        ..Scenario::new(plain(64, |_| 0))
+    }
+}
 
-    let grey = |at: ScreenPixel| {
-        (128.0 + 60.0 * ((f64::from(at.x) / 23.0).sin() + (f64::from(at.y) / 31.0).cos())) as u8
-    };
-    let heights = Frame::from_fn(Size::clamped(side(324.0), side(324.0)), |at| {
-        Rgb::new([grey(at); 3])
-    });
-    write_png(&folder.path().join("height.png"), &heights).unwrap();
+/// Paves terraces two cells deep, and buys the most ramps on them.
+fn terraced(side: u32) -> Scenario {
+    let mut scenario = Scenario::new(plain(side, |cell| cell.x.rem_euclid(2)));
+    scenario.steps = paving(&scenario.start);
+    let first = scenario.region().origin();
+    let last = scenario.region().last();
+    let sites = iproduct!((first.x..last.x).step_by(2), first.y..=last.y).take(MAX_RAMPS);
+    scenario.steps.extend(sites.map(|(x, y)| Step::Ramp {
+        from: Cell::new(x, y),
+        to: Cell::new(x + 1, y),
+    }));
+    scenario
+}
 
-    folder
+fn largest() -> World {
+    let mut world = played(terraced(MAX_SIDE));
+    let ramps = world.ramps()[..MAX_COURIERS].to_vec();
+    for ramp in ramps {
+        world.add_courier(ramp.link.a, ramp.link.b()).unwrap();
+    }
+    world
 }

@@ -4,9 +4,9 @@
 #[allow(dead_code, reason = "the command uses the rest")]
 mod strips;
 
+use crate::table::table;
 use crate::{median, scenes, sprites, time};
 use rampcheck_core::{Frame, Profile, Sandbox, Size, Sprites, Turn, View, World, Zoom};
-use rampcheck_proptests::report::table;
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::path::Path;

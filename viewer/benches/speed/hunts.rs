@@ -1,116 +1,94 @@
 //! How fast cases are checked, and faults found.
 
 use crate::median;
-use rampcheck_proptests::report::table;
-use rampcheck_proptests::{Hunt, Invariant, Maps, Subject};
+use crate::table::table;
+use rampcheck_proptests::{Hunt, Report, Subject, faults as all_faults};
 use std::num::NonZero;
 
-/// The uniform generators are given up on after this many cases, which is then what they count for.
-const UNIFORM_CASES: u64 = 2_000;
+const SEEDS: [u64; 3] = [101, 102, 103];
 
-fn hunt(seed: u64, jobs: usize) -> Hunt {
-    let subject = Subject::default()
-        .counting_allocations(|work| allocation_counter::measure(work).count_total);
+fn core() -> Subject {
+    Subject::default().counting_allocations(|work| allocation_counter::measure(work).count_total)
+}
+
+fn hunt(subject: Subject, seed: u64, jobs: usize) -> Report {
+    let jobs = NonZero::new(jobs).unwrap();
     Hunt {
         seed,
-        jobs: NonZero::new(jobs).unwrap(),
+        jobs,
         ..Hunt::new(subject)
     }
+    .run(|_| true)
 }
 
 pub fn run() {
-    let rate = |seed, jobs| {
-        let report = hunt(seed, jobs).run(|_| true);
-        report.tally.cases as f64 / report.seconds
-    };
-    let rounds: Vec<_> = (101..104)
-        .map(|seed| [rate(seed, 1), rate(seed, 2)])
-        .collect();
+    let rounds = SEEDS.map(|seed| [1, 2].map(|jobs| hunt(core(), seed, jobs).seconds));
+    let on_one = median(rounds.map(|[one, _]| one));
+    let on_two = median(rounds.map(|[_, two]| two));
+    println!("a default hunt: {on_one:.1} s on one core, {on_two:.1} s on two");
     println!(
-        "one core: {:.0} cases a second",
-        median(rounds.iter().map(|round| round[0]))
-    );
-    println!(
-        "two cores: {:.2}× that",
-        median(rounds.iter().map(|round| round[1] / round[0]))
+        "two cores against one: {:.2}×",
+        median(rounds.map(|[one, two]| one / two))
     );
 }
 
-/// For ten seeds: the cases and the time, on one thread, until each fault is found by its own invariant and shrunk.
+/// The cases and the time, with every invariant on two threads, until each fault is found and shrunk.
 pub fn faults() {
-    let (mut rows, mut all_times, mut savings, mut worst) =
-        (Vec::new(), Vec::new(), Vec::new(), 0.0f64);
-    for fault in rampcheck_proptests::faults() {
-        let run = |seed, maps, cases| {
-            let usual = hunt(seed, 1);
-            let invariants = Vec::from_iter(Invariant::named(fault.invariant));
-            Hunt {
-                subject: fault.plant(usual.subject.clone()),
-                invariants,
-                maps,
-                cases,
-                ..usual
-            }
-            .run(|_| true)
+    let mut rows = Vec::new();
+    let mut times = Vec::new();
+    let mut misnamed = 0;
+    for fault in all_faults() {
+        let reports = SEEDS.map(|seed| hunt(fault.plant(core()), seed, 2));
+        let named = |report: &Report| {
+            report
+                .failure
+                .as_ref()
+                .map(|failure| failure.violation.invariant)
         };
-        let aimed: Vec<_> = (1..=10)
-            .map(|seed| run(seed, Maps::Generated, 500))
+        let others: Vec<_> = reports
+            .iter()
+            .map(named)
+            .filter(|&name| name != Some(fault.invariant))
             .collect();
-        assert!(
-            aimed.iter().all(|report| report.failure.is_some()),
-            "{} got through 500 cases",
-            fault.name
-        );
-        let (cases, times) = (
-            aimed.iter().map(|it| it.tally.cases as f64),
-            aimed.iter().map(|it| it.seconds),
-        );
-        let uniform =
-            median((1..=3).map(|seed| run(seed, Maps::Uniform, UNIFORM_CASES).tally.cases as f64));
-        let (most, slowest) = (
-            cases.clone().fold(0.0, f64::max),
-            times.clone().fold(0.0, f64::max),
-        );
-        let capped = if uniform == UNIFORM_CASES as f64 {
-            "≥"
-        } else {
-            ""
-        };
-        let (usual, usual_time) = (median(cases), median(times.clone()));
-        let figures = [
-            usual.to_string(),
-            most.to_string(),
-            format!("{capped}{uniform}"),
-            format!("{usual_time:.3}"),
-            format!("{slowest:.3}"),
-        ];
-        rows.push([fault.name.into()].into_iter().chain(figures).collect());
-        all_times.extend(times);
-        savings.push(uniform / usual);
-        worst = worst.max(most);
+        let most_cases = reports
+            .iter()
+            .map(|report| report.tally.cases)
+            .max()
+            .unwrap_or_default();
+        let seconds = reports.each_ref().map(|report| report.seconds);
+        misnamed += others.len();
+        times.extend(seconds);
+        rows.push(vec![
+            fault.name.into(),
+            most_cases.to_string(),
+            format!("{:.2}", median(seconds)),
+            format!("{:.2}", seconds.into_iter().fold(0.0, f64::max)),
+            others
+                .iter()
+                .map(|name| name.unwrap_or("MISSED"))
+                .collect::<Vec<_>>()
+                .join(" "),
+        ]);
     }
     println!(
         "{}",
         table(
             &[
                 "fault",
-                "median cases",
-                "most",
-                "uniform",
+                "most cases",
                 "median s",
-                "slowest"
+                "slowest",
+                "reported as another"
             ],
-            1..6,
+            1..4,
             rows.into_iter()
         )
     );
-    let slowest = all_times.iter().copied().fold(0.0, f64::max);
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let slow = times.iter().filter(|&&time| time >= 1.0).count();
     println!(
-        "\nmost cases {worst}; median {:.3} s, slowest {slowest:.3} s",
-        median(all_times)
+        "\n{} hunts, {misnamed} of them under another name, {slow} of a second or more",
+        times.len()
     );
-    println!(
-        "uniform generators need at least {:.0}× the cases at the median",
-        median(savings)
-    );
+    println!("median {:.2} s, slowest {slowest:.2} s", median(times));
 }

@@ -10,6 +10,8 @@ mod levers;
 mod pipe;
 mod scenes;
 mod sprites;
+#[path = "../../src/table.rs"]
+mod table;
 mod worlds;
 
 use std::time::Instant;

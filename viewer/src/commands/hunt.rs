@@ -1,24 +1,35 @@
 //! `rampcheck hunt`.
 
-use super::options::{Only, Setup, Unfit};
-use super::{Result, Status, answer, say, warn};
-use indicatif::{ProgressBar, ProgressStyle};
+use super::interrupt::Interrupt;
+use super::options::Choice;
+use super::parse::seconds;
+use super::progress::ProgressLine;
+use super::setup::{Setup, Unfit};
+use super::{Result, Status, say, summary, warn};
 use rampcheck_proptests::files::FileError;
+use rampcheck_proptests::text::counted;
 use rampcheck_proptests::{Hunt, Maps, Shard, generators};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+
+/// Another game may be far too slow for the usual number of cases.
+const DEFAULT_TIME_FOR_A_GAME: Duration = Duration::from_secs(30);
+
+const EXAMPLES: &str = "\
+Examples:
+  rampcheck hunt --fault separate-banks
+  rampcheck hunt --game 'python3 game.py'
+  rampcheck hunt --map island.png --profile roads/profile.toml --seconds 60";
 
 /// Generate cases, check every invariant, shrink the first failure and write it out
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  rampcheck hunt --fault separate-banks\n  \
-                        rampcheck hunt --map island.png --profile roads/profile.toml --seconds 60")]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Stop after this many cases, counted over all shards [default: 2000]
+    /// Stop after this many cases, counted over all shards [default: 2000; with --game, at most 30 s]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
-    /// Stop after this long
+    /// Begin no case after this long
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<Duration>,
     /// Gives the same cases and the same failure again [default: a fresh one]
@@ -40,108 +51,78 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    only: Only,
+    choice: Choice,
     #[command(flatten)]
     setup: Setup,
 }
 
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or("expected a number of seconds above 0")
-}
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub fn run(arguments: Arguments) -> Result<Status> {
-    let Arguments {
-        cases,
-        seconds,
-        seed,
-        jobs,
-        shard,
-        map,
-        out,
-        json,
-        only,
-        setup,
-    } = arguments;
-    let usual = Hunt::new(setup.subject());
-    let mut hunt = Hunt {
-        seed: seed.unwrap_or(usual.seed),
-        cases: cases.unwrap_or(if seconds.is_some() {
-            u64::MAX
-        } else {
-            usual.cases
-        }),
-        time: seconds,
-        jobs: jobs
-            .and_then(|jobs| NonZero::new(jobs.into()))
-            .unwrap_or(usual.jobs),
-        shard: shard.unwrap_or(usual.shard),
-        invariants: only.invariants(),
-        art: setup.art(Unfit::Refuse)?,
-        ..usual
-    };
-    if let Some(path) = map {
-        aim(&mut hunt, &setup, &path)?;
-    }
-    // A second interrupt doesn't wait for the case in hand.
-    ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(Status::Interrupted as i32);
-        }
-    })?;
+    let interrupt = Interrupt::listen()?;
+    let hunt = arguments.hunt()?;
     // With `--json`, standard output holds one value and nothing else.
-    if json {
-        warn(format_args!("seed {}", hunt.seed))
+    if arguments.json {
+        warn(format_args!("seed {}", hunt.seed));
     } else {
-        say(format_args!("seed {}\n\n", hunt.seed))?
+        say(format_args!("seed {}\n\n", hunt.seed))?;
     }
-
-    let template = if seconds.is_some() {
-        "{spinner} {pos} cases, {elapsed}"
-    } else {
-        "{bar:40} {pos}/{len} cases, {eta} left"
-    };
-    let progress = ProgressBar::new(hunt.indices().size_hint().0 as u64)
-        .with_style(ProgressStyle::with_template(template)?);
+    let mut progress = ProgressLine::new();
+    let total = hunt.indices().size_hint().0;
     let mut report = hunt.run(|done| {
-        progress.set_position(done);
-        !INTERRUPTED.load(Ordering::Relaxed)
+        progress.update(|| match hunt.time {
+            Some(_) => counted(done, "case"),
+            None => format!("{done} of {total} cases"),
+        });
+        !interrupt.has_come()
     });
-    progress.finish_and_clear();
-
-    if let Some(Err(error)) = report
-        .failure
-        .as_mut()
-        .map(|failure| failure.write(&out, &setup.fault_options()))
-    {
-        warn(format_args!(
-            "warning: the failure was not written: {error}"
-        ));
+    drop(progress);
+    if let (Some(cause), 0) = (&report.error, report.tally.cases) {
+        return Err(cause.as_str().into());
     }
-    answer(json, report.json(), &report)?;
-    if report.failure.is_none() && INTERRUPTED.load(Ordering::Relaxed) {
-        warn("The hunt was interrupted; that is what it had done.");
-        return Ok(Status::Interrupted);
+    if let Some(failure) = &mut report.failure {
+        summary::write_or_warn(failure, &arguments.out, &arguments.setup.subject_options());
     }
-    Ok(Status::of(report.failure.is_none()))
+    summary::conclude(&report, arguments.json, summary::json(&report))
 }
 
-/// Points the hunt at a file's map, and at its art if it has any.
-fn aim(hunt: &mut Hunt, setup: &Setup, path: &Path) -> Result<()> {
-    let scenario = setup.scenario(Some(path), Unfit::Refuse)?;
-    let sites = generators::sites(scenario.start.map());
-    if sites.is_empty() {
-        let cause = "no ramp fits on this map: no two neighbouring cells of land are one level apart. \
-                     For a heightmap, try other `--levels`";
-        return Err(FileError::new(path, cause).into());
+impl Arguments {
+    fn hunt(&self) -> Result<Hunt> {
+        let mut hunt = Hunt::new(self.setup.subject()?);
+        match (self.cases, self.seconds) {
+            (Some(cases), _) => hunt.cases = cases,
+            (None, Some(_)) => hunt.cases = u64::MAX,
+            (None, None) if !hunt.subject.has_internals() => {
+                hunt.time = Some(DEFAULT_TIME_FOR_A_GAME)
+            }
+            (None, None) => {}
+        }
+        hunt.time = self.seconds.or(hunt.time);
+        hunt.seed = self.seed.unwrap_or(hunt.seed);
+        hunt.jobs = self
+            .jobs
+            .and_then(|jobs| NonZero::new(jobs.into()))
+            .unwrap_or(hunt.jobs);
+        hunt.shard = self.shard.unwrap_or(hunt.shard);
+        hunt.invariants = self.choice.invariants();
+        hunt.skip = self.choice.skipped();
+        hunt.art = self.setup.art(Unfit::Refuse)?;
+        if let Some(path) = &self.map {
+            self.aim(&mut hunt, path)?;
+        }
+        Ok(hunt)
     }
-    hunt.maps = Maps::Given(scenario.start.map().clone(), sites.into());
-    hunt.art = Some(scenario.art).filter(|art| !art.is_empty());
-    Ok(())
+
+    /// Points the hunt at a file's map, and at its art if it has any.
+    fn aim(&self, hunt: &mut Hunt, path: &Path) -> Result<()> {
+        let scenario = self.setup.open(path, Unfit::Refuse)?;
+        let sites = generators::sites(scenario.start.map());
+        if sites.is_empty() {
+            let cause = "no ramp fits on this map: no two neighbouring cells of land are one level \
+                         apart. For a heightmap, try other `--levels`";
+            return Err(FileError::new(path, cause).into());
+        }
+        hunt.maps = Maps::Given(scenario.start.map().clone(), sites.into());
+        let has_art = !scenario.art.is_empty() && hunt.subject.has_internals();
+        hunt.art = has_art.then_some(scenario.art);
+        Ok(())
+    }
 }

@@ -1,13 +1,22 @@
-//! One module for each command.
+//! One module for each command, and what they share.
 
 pub mod check;
 pub mod faults;
 pub mod hunt;
 pub mod levers;
-mod options;
 pub mod render;
 pub mod view;
 
+mod interrupt;
+mod options;
+mod parse;
+mod progress;
+mod setup;
+mod summary;
+
+use itertools::Itertools;
+use rampcheck_proptests::text::printable;
+use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -16,6 +25,7 @@ use std::io::{self, Write};
 pub enum Status {
     Holds = 0,
     Fails = 1,
+    /// Also a run that checked nothing.
     BadInput = 2,
     Interrupted = 130,
 }
@@ -40,15 +50,32 @@ fn say(text: impl Display) -> Result<()> {
 }
 
 /// Writes a result as JSON or as text.
-fn answer(as_json: bool, json: serde_json::Value, text: impl Display) -> Result<()> {
-    if as_json {
-        say(format_args!("{json:#}\n"))
-    } else {
-        say(text)
+fn answer(as_json: bool, json: Value, text: impl Display) -> Result<()> {
+    if as_json { say_json(&json) } else { say(text) }
+}
+
+/// JSON leaves DEL and the C1 controls as they are, and a terminal would obey them.
+pub fn say_json(value: &Value) -> Result<()> {
+    let mut text = String::new();
+    for char in format!("{value:#}\n").chars() {
+        if char.is_control() && char != '\n' {
+            text += &format!("\\u{:04x}", u32::from(char));
+        } else {
+            text.push(char);
+        }
     }
+    say(text)
 }
 
 /// Writes a line to standard error, if that can be done.
 pub fn warn(text: impl Display) {
     writeln!(io::stderr(), "{text}").ok();
+}
+
+/// Writes an error, which may quote anything that a user typed or a file held.
+pub fn complain(error: impl Display) {
+    warn(format_args!(
+        "error: {}",
+        error.to_string().lines().map(printable).join("\n")
+    ));
 }

@@ -1,44 +1,54 @@
 //! `rampcheck view`.
 
-use super::options::{Look, Only, Setup, Unfit};
+use super::options::{Choice, ViewOptions};
+use super::setup::Setup;
 use super::{Result, Status};
 use crate::window::{self, Launch};
-use std::path::PathBuf;
+use rampcheck_proptests::files::FileError;
+use std::path::{Path, PathBuf};
+
+const EXAMPLES: &str = "\
+Examples:
+  rampcheck view
+  rampcheck view --fault separate-banks
+  rampcheck view island.png --profile roads/profile.toml";
 
 /// Open a file in the window, on its first violation if it has one. F1 lists the keys
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  rampcheck view\n  rampcheck view --fault separate-banks\n  \
-                        rampcheck view island.png --profile roads/profile.toml"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A scenario (.toml), a save (.rsav) or a heightmap (.png) [default: the four-ramp scene, or a proof sheet of --profile]
+    /// A scenario (.toml), a save (.rsav) or a heightmap (.png) [default: the four-ramp scene, or a
+    /// proof sheet of --profile]
     file: Option<PathBuf>,
     #[command(flatten)]
-    only: Only,
+    choice: Choice,
     #[command(flatten)]
     setup: Setup,
     #[command(flatten)]
-    look: Look,
+    view: ViewOptions,
 }
 
 pub fn run(
     Arguments {
         file,
-        only,
+        choice,
         setup,
-        look,
+        view,
     }: Arguments,
 ) -> Result<Status> {
-    let scenario = setup.scenario(file.as_deref(), Unfit::Warn)?;
-    let inspect = file.is_some() || !setup.fault_options().is_empty();
+    let subject = setup.subject()?;
+    let scenario = setup.scene(file.as_deref(), &subject)?;
+    let shown = scenario.with_camera(view.camera().or(scenario.camera));
+    let name = file.as_deref().unwrap_or(Path::new("the scene"));
+    subject.can_show(&shown).map_err(FileError::at(name))?;
     window::open(Launch {
+        inspect: file.is_some() || !setup.is_sound_core(),
+        is_sound_core: setup.is_sound_core(),
         scenario,
         file,
-        subject: setup.subject(),
-        invariants: only.invariants(),
-        camera: look.camera(),
-        inspect,
+        subject,
+        invariants: choice.report().running(),
+        camera: view.camera(),
     })?;
     Ok(Status::Holds)
 }

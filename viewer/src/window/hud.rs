@@ -3,10 +3,10 @@
 use super::inspector::describe;
 use super::session::Session;
 use rampcheck_core::*;
-use rampcheck_proptests::caught;
 use rampcheck_proptests::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
 use rampcheck_proptests::files::step_text;
 use rampcheck_proptests::report;
+use rampcheck_proptests::seam::Projection;
 
 const PANEL: Rgb = Rgb(0x10141c);
 const TEXT: Rgb = Rgb(0xdfe3ea);
@@ -45,7 +45,7 @@ pub fn draw(session: &Session) -> Frame {
     let painted = if comparison.is_some() {
         Err(String::new())
     } else {
-        caught(|| map(session))
+        Ok(map(session))
     };
     let mut frame = painted.unwrap_or_else(|_| Frame::filled(size, session.view.background));
     let pen = &mut Pen(&mut frame);
@@ -110,7 +110,6 @@ fn panel(pen: &mut Pen, (left, top): (i32, i32), width: i32, lines: &[Line]) {
 
 fn map(
     Session {
-        rig,
         play,
         view,
         inspector,
@@ -119,8 +118,8 @@ fn map(
         ..
     }: &Session,
 ) -> Frame {
-    let (mut frame, map) = (Frame::default(), play.game.world().map());
-    rig.with_scene(&*play.game, &play.scenario.art, view, |painter, scene| {
+    let (mut frame, map) = (Frame::default(), play.game().world().map());
+    play.player.with_scene(view, |painter, scene| {
         if *shows_owners {
             let mut owners = Frame::default();
             painter.paint_owners(scene, view, &mut owners);
@@ -133,17 +132,22 @@ fn map(
         .violation()
         .filter(|violation| violation.step == play.position())
     {
-        report::mark(&mut frame, view, map, violation);
+        report::mark(&mut frame, view, &Projection::CORE, map, violation);
     }
     if let Some(Drag { tool, from, to }) = pointer.drag() {
-        let (cells, colour) = match (tool, play.game.preview().map(|preview| &preview.verdict)) {
+        let (cells, colour) = match (tool, play.game().preview().map(|preview| &preview.verdict)) {
             (Tool::Ramp, Some(Verdict::Refused(_))) => (vec![from, to], RED),
             (Tool::Ramp, _) => (Vec::new(), TEXT),
             (Tool::Road, _) => (road_cells(from, to).collect(), TEXT),
             (Tool::Courier, _) => (vec![from, to], TEXT),
             (Tool::Remove, _) => (vec![to], RED),
         };
-        report::outline(&mut frame, view, report::tops(view, map, cells), colour);
+        report::outline(
+            &mut frame,
+            view,
+            report::tops(view, &Projection::CORE, map, cells),
+            colour,
+        );
     }
     frame
 }
@@ -156,7 +160,7 @@ fn headline(session: &Session, compared: Option<&str>) -> Vec<Line> {
         running,
         ..
     } = session;
-    let world = session.play.game.world();
+    let world = session.play.game().world();
     let status = format!(
         "funds {}   tool {tool:?}   tick {} {}   zoom {}%   turn {}   layers {:?}   art {}",
         world.funds(),
@@ -176,7 +180,7 @@ fn headline(session: &Session, compared: Option<&str>) -> Vec<Line> {
         let (number, count) = (inspector.current + 1, inspector.violations.len());
         let flip = match compared {
             Some(name) => format!("   showing: {}   D next", name.to_uppercase()),
-            None if violation.frames.is_some() => "   D expected, actual, difference".into(),
+            None if violation.comparison.is_some() => "   D expected, actual, difference".into(),
             None => String::new(),
         };
         let title = format!(
@@ -189,7 +193,7 @@ fn headline(session: &Session, compared: Option<&str>) -> Vec<Line> {
 }
 
 fn footer(session: &Session) -> Vec<Line> {
-    let (game, view) = (&*session.play.game, &session.view);
+    let (game, view) = (session.play.game(), &session.view);
     let news = match (
         game.preview().map(|preview| &preview.verdict),
         &session.notice,

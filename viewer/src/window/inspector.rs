@@ -1,9 +1,8 @@
 //! The violations of what is being played, and what lies under the pointer.
 
 use rampcheck_core::*;
-use rampcheck_proptests::oracle::geometry::{Seen, WHOLE};
 use rampcheck_proptests::report::{difference, magnified};
-use rampcheck_proptests::{Game, Invariant, Rig, Scenario, Violation, violations};
+use rampcheck_proptests::{Invariant, Rig, Scenario, State, Violation, violations};
 
 /// The frames of a comparison, in the order in which D shows them.
 const COMPARED: [&str; 3] = ["expected", "actual", "difference"];
@@ -55,7 +54,10 @@ impl Inspector {
 
     /// The frame of the comparison that is showing, as large as fits, and its name.
     pub fn comparison(&self, room: Size) -> Option<(&'static str, Frame)> {
-        let (index, [expected, actual]) = (self.compared?, self.violation()?.frames.as_ref()?);
+        let index = self.compared?;
+        let rampcheck_proptests::Comparison {
+            expected, actual, ..
+        } = self.violation()?.comparison.as_ref()?;
         let factor = (room.width() / actual.size().width())
             .min(room.height() * 3 / 4 / actual.size().height())
             .max(1);
@@ -70,7 +72,7 @@ impl Inspector {
 }
 
 /// All that is known of one pixel's owner.
-pub fn describe(game: &dyn Game, view: &View, owner: Owner, pixel: WorldPixel) -> String {
+pub fn describe(game: &State, view: &View, owner: Owner, pixel: WorldPixel) -> String {
     let map = game.world().map();
     let cell = |cell| {
         format!(
@@ -108,15 +110,9 @@ pub fn describe(game: &dyn Game, view: &View, owner: Owner, pixel: WorldPixel) -
                         Some(_) => format!("mask {} committed, {} effective", masks[0], masks[1]),
                         None => "previewed".into(),
                     };
-                    let seen = Seen::new(link, 0, view.turn);
-                    let [t, s] = <[i32; 2]>::from(seen.coordinates(pixel))
-                        .map(|part| f64::from(part) / f64::from(WHOLE));
-                    let on_slope = seen.faces_viewer() && view.layers == Layers::All;
-                    let place = if on_slope {
-                        format!(", t {t:.2}, s {s:+.2}")
-                    } else {
-                        String::new()
-                    };
+                    let place = rampcheck_proptests::report::place_on_ramp(link, view, pixel)
+                        .map(|[t, s]| format!(", t {t:.2}, s {s:+.2}"))
+                        .unwrap_or_default();
                     format!(
                         "{} level {} to {} level {}, {state}{place}",
                         link.a,

@@ -36,9 +36,15 @@ pub struct Launch {
     pub camera: Camera,
     /// Whether to look for violations at once.
     pub inspect: bool,
+    /// Whether the subject is the built-in core with nothing planted in it.
+    #[expect(dead_code)]
+    pub is_sound_core: bool,
 }
 
 pub fn open(launch: Launch) -> Result<()> {
+    if !launch.subject.has_internals() {
+        return Err("the window shows only the built-in core".into());
+    }
     let wanted = launch.scenario.camera.view(&launch.scenario.start).size;
     let size = launch.camera.size.unwrap_or(Size::clamped(
         wanted.width().max(LEAST_SIZE.0),

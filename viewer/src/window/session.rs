@@ -7,7 +7,7 @@ use super::{Event, Launch};
 use minifb::{Key, MouseButton};
 use rampcheck_core::*;
 use rampcheck_proptests::files::{Disk, FileError, Reader, step_text, write_save};
-use rampcheck_proptests::{Camera, Rig, caught};
+use rampcheck_proptests::{Camera, Rig};
 
 /// The zooms that Z and the wheel step through.
 const ZOOMS: [i32; 10] = [25, 35, 50, 70, 100, 150, 200, 300, 400, 800];
@@ -41,6 +41,7 @@ impl Session {
             invariants,
             camera,
             inspect,
+            ..
         }: Launch,
         size: Size,
     ) -> Self {
@@ -48,7 +49,7 @@ impl Session {
             Files::new(file.as_deref(), &scenario),
             Play::new(scenario, subject.clone()),
         );
-        let own = camera.or(play.scenario.camera).view(play.game.world());
+        let own = camera.or(play.scenario.camera).view(play.game().world());
         let mut session = Self {
             rig: Rig::new(subject),
             play,
@@ -80,7 +81,7 @@ impl Session {
             corner: None,
             ..found.into()
         })
-        .view(session.play.game.world());
+        .view(session.play.game().world());
         session.view = if camera.corner.is_none() && chosen.turn == found.turn {
             chosen.centred_on(middle)
         } else {
@@ -156,7 +157,7 @@ impl Session {
             Key::F1 => self.shows_help ^= true,
             Key::Escape => {
                 self.drop_drag();
-                self.apply(self.play.game.preview().map(|_| Step::Cancel));
+                self.apply(self.play.game().preview().map(|_| Step::Cancel));
                 self.shows_help = false;
             }
             Key::Left => self.view.corner = pan(self.view, -1, 0),
@@ -227,7 +228,7 @@ impl Session {
     }
 
     fn save(&mut self) -> Result<String, FileError> {
-        write_save(&self.files.slot, &self.play.game.save())?;
+        write_save(&self.files.slot, &self.play.game().save())?;
         self.apply(Some(Step::Save));
         Ok(format!("Saved {}.", self.files.slot.display()))
     }
@@ -267,7 +268,7 @@ impl Session {
             return;
         };
         self.seek(violation.step);
-        self.view = violation.focus(self.view, self.play.game.world());
+        self.view = violation.focus(self.view, self.play.game().world());
     }
 
     fn next_zoom(&self, closer: bool) -> Option<Zoom> {
@@ -286,7 +287,7 @@ impl Session {
     /// Changes the turn or the layers, keeping the cell in the middle where it is.
     fn reframe(&mut self, view: View) {
         let (world, middle) = (
-            self.play.game.world(),
+            self.play.game().world(),
             self.view.world_pixel(self.view.middle()),
         );
         self.view = match self.cell_at(self.view.middle()) {
@@ -304,20 +305,16 @@ impl Session {
     }
 
     pub fn pick(&self, view: &View, at: ScreenPixel) -> Owner {
-        let pick = || {
-            self.rig.with_scene(
-                &*self.play.game,
-                &self.play.scenario.art,
-                view,
-                |painter, scene| painter.pick(scene, view, at),
-            )
-        };
-        caught(pick).unwrap_or_default()
+        let picked = self
+            .play
+            .player
+            .with_scene(view, |painter, scene| painter.pick(scene, view, at));
+        picked.unwrap_or_default()
     }
 
     /// The cell that a tool acts on. Previews don't count, or one would move the cell that it is dragged to.
     pub fn cell_at(&self, at: ScreenPixel) -> Option<Cell> {
-        let world = self.play.game.world();
+        let world = self.play.game().world();
         let bare = || {
             self.pick(
                 &View {
@@ -332,7 +329,7 @@ impl Session {
                 .ramps()
                 .get(usize::from(id.0))
                 .map(|ramp| ramp.link)
-                .or_else(|| self.play.game.preview()?.verdict.link())?
+                .or_else(|| self.play.game().preview()?.verdict.link())?
                 .turned(self.view.turn);
             Some(
                 if half == Half::First {

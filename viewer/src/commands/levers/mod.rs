@@ -13,11 +13,11 @@ pub use arguments::Arguments;
 
 use super::{Result, Status, answer, warn};
 use output::{Files, Replay};
+use rampcheck_proptests::Generated;
 use rampcheck_proptests::files::{FileError, Inputs};
 use rampcheck_proptests::levers::{
     Allowed, Analysis, Arm, BuiltIn, Experiment, Generator, Port, Program, check_size,
 };
-use rampcheck_proptests::oracle::terrain::Generated;
 use report::{Report, Sweep};
 use std::mem;
 use std::num::NonZero;

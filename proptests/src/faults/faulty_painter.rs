@@ -1,0 +1,201 @@
+//! A painter with hooks at which a fault edits art, frames, picks or silhouettes.
+
+use crate::oracle::picture::Swatches;
+use crate::{Painter, Subject};
+use rampcheck_core::art::Pieces;
+use rampcheck_core::{
+    Claim, ExactPoint, Exits, Frame, Owner, Profile, Rgb, Scene, SceneRamp, ScreenPixel, Size,
+    Sprites, Tile, Turn, View, Zoom,
+};
+
+/// The sound painter's claim on an exact point.
+pub type Covers<'a> = &'a dyn Fn(ExactPoint) -> Option<Claim>;
+
+/// What a fault does at each hook. [`SOUND`] does nothing.
+#[derive(Clone, Copy)]
+pub struct PainterBug {
+    /// Chooses the tile that is prepared for a mask.
+    pub tile: Option<fn(&Profile, Exits) -> Tile>,
+    /// Edits the art that the painter owns up to.
+    pub art: Option<fn(&mut Swatches)>,
+    /// Edits the view of every frame and pick.
+    pub view: fn(&Scene, View) -> View,
+    /// Edits a picture after it is painted.
+    pub retouch: Option<fn(&mut FaultyPainter, &Scene, &View)>,
+    /// Edits the first row of a strip.
+    pub first_row: fn(u32) -> u32,
+    /// Edits the view of a pick alone.
+    pub pick: fn(View) -> View,
+    /// Stands in for `covers`, and is given the real one.
+    pub covers: fn(&SceneRamp, ExactPoint, Covers) -> Option<Claim>,
+}
+
+pub const SOUND: PainterBug = PainterBug {
+    tile: None,
+    art: None,
+    view: |_, view| view,
+    retouch: None,
+    first_row: |row| row,
+    pick: |view| view,
+    covers: |_, point, real| real(point),
+};
+
+/// Colours and their owners.
+#[derive(Default)]
+pub struct Canvas {
+    pub colours: Frame,
+    pub owners: Frame<Owner>,
+}
+
+impl Canvas {
+    fn paint(&mut self, painter: &mut dyn Painter, scene: &Scene, view: &View) {
+        painter.paint(scene, view, &mut self.colours);
+        painter.paint_owners(scene, view, &mut self.owners);
+    }
+}
+
+/// It keeps all its buffers, so that no fault but `frame-allocates` allocates.
+pub struct FaultyPainter {
+    pub canvas: Canvas,
+    /// How many pictures it has painted.
+    pub count: u32,
+    /// The width of the widest of them.
+    pub widest: u32,
+    sound: Box<dyn Painter>,
+    spare: Canvas,
+    sprites: Sprites,
+    bug: PainterBug,
+}
+
+impl FaultyPainter {
+    pub fn new(sound: &Subject, art: &Profile, bug: PainterBug) -> Self {
+        let art = match bug.tile {
+            Some(tile) => Profile::from_fn(|exits| Some(tile(art, exits))),
+            None => art.clone(),
+        };
+        Self {
+            canvas: Canvas::default(),
+            count: 0,
+            widest: 0,
+            sound: sound.painter(&art),
+            spare: Canvas::default(),
+            sprites: Sprites::default(),
+            bug,
+        }
+    }
+
+    /// Paints the scene again with edited sprites, and takes that picture's pixel wherever `wins(old, new)`.
+    pub fn overpaint(
+        &mut self,
+        scene: &Scene,
+        view: &View,
+        edit: impl Fn(&mut Sprites),
+        wins: impl Fn(Owner, Owner) -> bool,
+    ) {
+        self.sprites.ramps.clone_from(&scene.sprites.ramps);
+        self.sprites.faces.clone_from(&scene.sprites.faces);
+        self.sprites.couriers.clone_from(&scene.sprites.couriers);
+        edit(&mut self.sprites);
+        self.spare.paint(
+            &mut *self.sound,
+            &Scene {
+                sprites: &self.sprites,
+                ..*scene
+            },
+            view,
+        );
+        for (at, owner) in self.spare.owners.enumerate() {
+            if wins(self.canvas.owners[at], owner) {
+                self.canvas.colours[at] = self.spare.colours[at];
+                self.canvas.owners[at] = owner;
+            }
+        }
+    }
+
+    /// Gives each pixel for which `is_hit(place, owners)` holds the colour `edit(old colour)`.
+    pub fn recolour(
+        &mut self,
+        is_hit: impl Fn(ScreenPixel, &Frame<Owner>) -> bool,
+        edit: impl Fn(Rgb) -> Rgb,
+    ) {
+        let Canvas { colours, owners } = &mut self.canvas;
+        owners
+            .enumerate()
+            .filter(|&(at, _)| is_hit(at, owners))
+            .for_each(|(at, _)| colours[at] = edit(colours[at]));
+    }
+
+    fn retouched(&mut self, scene: &Scene, view: &View) -> Option<&Canvas> {
+        let retouch = self.bug.retouch?;
+        self.canvas.paint(&mut *self.sound, scene, view);
+        self.count += 1;
+        retouch(self, scene, view);
+        Some(&self.canvas)
+    }
+}
+
+fn copy<P: Copy + Default>(from: &Frame<P>, to: &mut Frame<P>) {
+    to.resize(from.size());
+    to.pixels_mut().copy_from_slice(from.pixels());
+}
+
+impl Painter for FaultyPainter {
+    fn prepare(profile: &Profile) -> Self {
+        Self::new(&Subject::default(), profile, SOUND)
+    }
+
+    fn paint(&mut self, scene: &Scene, view: &View, frame: &mut Frame) {
+        let view = &(self.bug.view)(scene, *view);
+        match self.retouched(scene, view) {
+            Some(canvas) => copy(&canvas.colours, frame),
+            None => self.sound.paint(scene, view, frame),
+        }
+    }
+
+    fn paint_owners(&mut self, scene: &Scene, view: &View, frame: &mut Frame<Owner>) {
+        let view = &(self.bug.view)(scene, *view);
+        match self.retouched(scene, view) {
+            Some(canvas) => copy(&canvas.owners, frame),
+            None => self.sound.paint_owners(scene, view, frame),
+        }
+    }
+
+    fn paint_rows(
+        &mut self,
+        scene: &Scene,
+        view: &View,
+        first_row: u32,
+        pixels: &mut [Rgb],
+    ) -> bool {
+        let view = &(self.bug.view)(scene, *view);
+        let first_row = (self.bug.first_row)(first_row);
+        let Some(canvas) = self.retouched(scene, view) else {
+            return self.sound.paint_rows(scene, view, first_row, pixels);
+        };
+        let first = (first_row * view.size.width()) as usize;
+        pixels.copy_from_slice(&canvas.colours.pixels()[first..][..pixels.len()]);
+        true
+    }
+
+    fn pick(&mut self, scene: &Scene, view: &View, at: ScreenPixel) -> Owner {
+        let view = (self.bug.pick)((self.bug.view)(scene, *view));
+        let pinhole = View {
+            size: Size::PIXEL,
+            corner: view.world_pixel(at),
+            zoom: Zoom::NATIVE,
+            ..view
+        };
+        match self.retouched(scene, &pinhole) {
+            Some(canvas) => canvas.owners.pixels()[0],
+            None => self.sound.pick(scene, &view, at),
+        }
+    }
+
+    fn covers(&self, ramp: &SceneRamp, turn: Turn, point: ExactPoint) -> Option<Claim> {
+        (self.bug.covers)(ramp, point, &|point| self.sound.covers(ramp, turn, point))
+    }
+
+    fn pieces(&self) -> Option<Pieces> {
+        self.sound.pieces()
+    }
+}

@@ -1,0 +1,86 @@
+//! The bytes of a save, as `docs/formats.md` lays them out.
+
+use crate::oracle::geometry::DIRECTIONS;
+use rampcheck_core::terrain::Resource;
+use rampcheck_core::{Axis, Cell, Ground, Record};
+
+const HEADER_BYTES: usize = 16;
+const BOUGHT_ROAD: u8 = 0x80;
+
+/// The save of a record, legal or not.
+pub fn encode(record: &Record) -> Vec<u8> {
+    let body = body(record);
+    let length = (HEADER_BYTES + body.len()) as u32;
+    let mut save = b"RSAV".to_vec();
+    for number in [1, length, crc32fast::hash(&body)] {
+        save.extend(number.to_le_bytes());
+    }
+    save.extend(body);
+    save
+}
+
+fn body(record: &Record) -> Vec<u8> {
+    let region = record.map.region();
+    let mut bytes = Vec::new();
+    bytes.extend(record.funds.to_le_bytes());
+    bytes.extend(record.ticks.to_le_bytes());
+    put_cell(&mut bytes, region.origin());
+    bytes.extend((region.width() as u16).to_le_bytes());
+    bytes.extend((region.height() as u16).to_le_bytes());
+    bytes.extend((record.ramps.len() as u16).to_le_bytes());
+    bytes.extend((record.couriers.len() as u16).to_le_bytes());
+    bytes.extend(
+        record
+            .map
+            .levels()
+            .values()
+            .iter()
+            .map(|level| level.0 as u8),
+    );
+    let cells = record
+        .map
+        .grounds()
+        .values()
+        .iter()
+        .zip(record.roads.values());
+    bytes.extend(cells.map(|(&ground, &is_bought)| cell_byte(ground, is_bought)));
+    for &(a, axis) in &record.ramps {
+        put_cell(&mut bytes, a);
+        bytes.push(u8::from(axis == Axis::Y));
+    }
+    for courier in &record.couriers {
+        put_cell(&mut bytes, courier.at);
+        put_cell(&mut bytes, courier.goal);
+        put_cell(&mut bytes, courier.home);
+        match courier.hop {
+            Some(hop) => {
+                let direction = DIRECTIONS
+                    .iter()
+                    .take_while(|&&other| other != hop.direction);
+                bytes.extend([direction.count() as u8, hop.progress]);
+            }
+            None => bytes.extend([0, 0]),
+        }
+    }
+    bytes
+}
+
+fn put_cell(bytes: &mut Vec<u8>, cell: Cell) {
+    bytes.extend((cell.x as i16).to_le_bytes());
+    bytes.extend((cell.y as i16).to_le_bytes());
+}
+
+fn cell_byte(ground: Ground, is_bought: bool) -> u8 {
+    let code = match ground {
+        Ground::Land => 0,
+        Ground::Water => 1,
+        Ground::Rock => 2,
+        Ground::Protected => 3,
+        Ground::Gate => 4,
+        Ground::Ore(Resource::Tungsten) => 5,
+        Ground::Ore(Resource::Calcite) => 6,
+        Ground::Ore(Resource::Coal) => 7,
+        Ground::Ore(Resource::Geyser) => 8,
+    };
+    if is_bought { code + BOUGHT_ROAD } else { code }
+}

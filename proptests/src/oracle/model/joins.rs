@@ -1,0 +1,95 @@
+//! Which ramps join: those that are whole, and the same link but for one cell sideways.
+
+use super::Model;
+use crate::oracle::geometry::{DIRECTIONS, ends, neighbour, shifted};
+use itertools::Itertools;
+use rampcheck_core::{Cell, Link, RampId};
+
+/// A built or previewed ramp, with the masks that it should have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExpectedRamp {
+    /// Its id; for the preview, the id that it would get.
+    pub id: RampId,
+    pub link: Link,
+    /// The mask bits without the preview.
+    pub committed: u8,
+    /// The mask bits with it.
+    pub effective: u8,
+    pub is_preview: bool,
+}
+
+impl Model {
+    /// Every ramp that should be drawn, by id.
+    pub fn ramps(&self) -> impl Iterator<Item = ExpectedRamp> {
+        let built = (0..self.world.record.ramps.len()).map(|id| self.built_ramp(id));
+        built.chain(self.previewed_ramp())
+    }
+
+    /// The ramp or preview that ends on a cell.
+    pub fn ramp_at(&self, cell: Cell) -> Option<ExpectedRamp> {
+        if let Some(id) = self.world.ramp_at(cell) {
+            return Some(self.built_ramp(id));
+        }
+        let preview = self.shown_preview()?;
+        self.previewed_ramp()
+            .filter(|_| ends(preview.link).contains(&cell))
+    }
+
+    /// The ramps on some cells, and those that lie beside them.
+    pub(super) fn ramps_affected_by(&self, cells: &[Cell]) -> Vec<ExpectedRamp> {
+        let mut ramps = Vec::new();
+        for &cell in cells {
+            ramps.extend(self.ramp_at(cell));
+            for direction in DIRECTIONS {
+                let is_beside = |ramp: &ExpectedRamp| {
+                    let sides = [-1, 1].map(|across| ends(shifted(ramp.link, across)));
+                    sides.as_flattened().contains(&cell)
+                };
+                ramps.extend(self.ramp_at(neighbour(cell, direction)).filter(is_beside));
+            }
+        }
+        ramps.sort_by_key(|ramp| ramp.id);
+        ramps.into_iter().dedup().collect()
+    }
+
+    fn built_ramp(&self, id: usize) -> ExpectedRamp {
+        self.with_masks(id, self.world.link(id), false)
+    }
+
+    fn previewed_ramp(&self) -> Option<ExpectedRamp> {
+        let link = self.shown_preview()?.link;
+        Some(self.with_masks(self.world.record.ramps.len(), link, true))
+    }
+
+    fn with_masks(&self, id: usize, link: Link, is_preview: bool) -> ExpectedRamp {
+        let mut ramp = ExpectedRamp {
+            id: RampId(id as u16),
+            link,
+            committed: 0,
+            effective: 0,
+            is_preview,
+        };
+        if self.world.is_broken(link) {
+            return ramp;
+        }
+        for (across, bit) in [(-1, 1), (1, 2)] {
+            let beside = shifted(link, across);
+            if self.is_built_and_whole(beside) {
+                ramp.committed |= bit;
+                ramp.effective |= bit;
+            }
+            if self
+                .shown_preview()
+                .is_some_and(|preview| preview.link == beside)
+            {
+                ramp.effective |= bit;
+            }
+        }
+        ramp
+    }
+
+    fn is_built_and_whole(&self, link: Link) -> bool {
+        let built = self.world.ramp_at(link.a).map(|id| self.world.link(id));
+        built == Some(link) && !self.world.is_broken(link)
+    }
+}

@@ -1,0 +1,201 @@
+//! The reference painter: what each pixel of the built-in projection should show.
+//!
+//! It is the painter's opposite. The painter goes from things to pixels, in prepared blocks; this
+//! goes from each pixel, along its ray, to the nearest thing. It takes shapes and pieces of art
+//! from the subject as data, and decides by itself which of them each pixel shows.
+
+mod colours;
+mod figures;
+mod silhouettes;
+mod swatches;
+
+pub use figures::Stance;
+pub use silhouettes::{Outline, Silhouettes, shape_index};
+pub use swatches::{Art, RoadSwatches, Sheet, Swatches};
+
+use super::geometry::{HALF, TurnedRamp, shown_columns, shown_rows};
+use super::model::Model;
+use super::relief::{Hit, Relief};
+use crate::seam::Projection;
+use colours::Colourist;
+use figures::{Body, Figure, Nearness, Shapes};
+use rampcheck_core::{CourierId, Frame, Layers, Owner, View, WorldPixel};
+
+/// An opening reaches this many pixels below the brink.
+const OPENING_DEPTH: i32 = 20;
+
+/// What a view should show.
+pub struct Picture {
+    pub owners: Frame<Owner>,
+    /// Only if the painter offers its art.
+    pub colours: Option<Frame>,
+}
+
+/// Paints one view of the model.
+pub struct Reference<'a> {
+    view: View,
+    relief: Relief<'a>,
+    figures: Vec<Figure<'a>>,
+    /// The ramps whose openings are left uncovered.
+    cuts: Vec<TurnedRamp>,
+    colourist: Option<Colourist<'a>>,
+    /// The world x of each column.
+    xs: Vec<i32>,
+}
+
+/// One row of a [`Picture`], and what is known of it so far.
+struct Row<'a> {
+    y: i32,
+    owners: &'a mut [Owner],
+    colours: &'a mut [rampcheck_core::Rgb],
+    terrain: &'a mut [Option<Hit>],
+    nearest: &'a mut [Option<Nearness>],
+}
+
+impl<'a> Reference<'a> {
+    /// Without `art` it paints only owners, and can't paint layer `flat`.
+    pub fn new(
+        model: &'a Model,
+        view: View,
+        silhouettes: &'a Silhouettes,
+        art: Option<Art<'a>>,
+    ) -> Self {
+        let map = &model.world.record.map;
+        let relief = Relief::new(Projection::CORE, map, model.level_range, &view);
+        let decks = art.map(|art| &art.swatches.deck_outlines);
+        let mut figures = figures::figures(model, &relief, &view, &Shapes { silhouettes, decks });
+        let mut cuts = Vec::new();
+        figures.retain(|figure| match (figure.body, view.layers) {
+            (_, Layers::Terrain) => false,
+            (Body::Ramp(_, slope), Layers::Cuts) => {
+                cuts.push(slope);
+                false
+            }
+            (Body::Ramp(..), Layers::Roads) => false,
+            _ => true,
+        });
+        Self {
+            view,
+            relief,
+            figures,
+            cuts,
+            colourist: art.map(|art| Colourist {
+                model,
+                relief,
+                view,
+                art,
+            }),
+            xs: shown_columns(&view),
+        }
+    }
+
+    pub fn paint(&self) -> Picture {
+        let width = self.xs.len();
+        let mut owners = Frame::filled(self.view.size, Owner::Background);
+        let mut colours = Frame::filled(self.view.size, self.view.background);
+        let mut terrain = vec![None; width];
+        let mut nearest = vec![None; width];
+        let rows = itertools::izip!(
+            shown_rows(&self.view),
+            owners.pixels_mut().chunks_mut(width),
+            colours.pixels_mut().chunks_mut(width),
+        );
+        for (y, owners, colours) in rows {
+            nearest.fill(None);
+            let mut row = Row {
+                y,
+                owners,
+                colours,
+                terrain: &mut terrain,
+                nearest: &mut nearest,
+            };
+            self.paint_terrain(&mut row);
+            for figure in &self.figures {
+                if figure.outline.ys.contains(&(y - figure.anchor.y)) {
+                    self.paint_figure(figure, &mut row);
+                }
+            }
+        }
+        Picture {
+            owners,
+            colours: self.colourist.is_some().then_some(colours),
+        }
+    }
+
+    fn paint_terrain(&self, row: &mut Row) {
+        for run in self.relief.runs(&self.xs, row.y) {
+            row.terrain[run.columns.clone()].fill(run.hit);
+            let Some(hit) = run.hit else {
+                continue;
+            };
+            row.owners[run.columns.clone()].fill(self.relief.owner(run.hit));
+            if let Some(colourist) = &self.colourist {
+                let xs = &self.xs[run.columns.clone()];
+                colourist.terrain(hit, xs, row.y, &mut row.colours[run.columns.clone()]);
+            }
+            let is_behind = |slope: &&TurnedRamp| {
+                slope.faces_viewer() && slope.far == hit.cell && hit.wall == Some(slope.axis)
+            };
+            if let Some(&slope) = self.cuts.iter().find(is_behind) {
+                for column in run.columns {
+                    if is_in_opening(
+                        slope,
+                        WorldPixel {
+                            x: self.xs[column],
+                            y: row.y,
+                        },
+                    ) {
+                        row.owners[column] = Owner::Background;
+                        row.colours[column] = self.view.background;
+                    }
+                }
+            }
+        }
+    }
+
+    fn paint_figure(&self, figure: &Figure, row: &mut Row) {
+        let Figure {
+            body,
+            outline,
+            anchor,
+        } = *figure;
+        let column_of = |x: i32| self.xs.partition_point(|&shown| shown < anchor.x + x);
+        let brush = self
+            .colourist
+            .as_ref()
+            .map(|colourist| colourist.brush(body));
+        let y = row.y - anchor.y;
+        for column in column_of(outline.xs.start)..column_of(outline.xs.end) {
+            let x = self.xs[column] - anchor.x;
+            let Some((half, slot)) = outline.at(x, y) else {
+                continue;
+            };
+            let ray = self.relief.ray(anchor.offset(x, y));
+            let nearness = figure.nearness(&self.relief, ray, half, row.terrain[column]);
+            if nearness <= row.nearest[column] {
+                continue;
+            }
+            row.nearest[column] = nearness;
+            row.owners[column] = match body {
+                Body::Ramp(ramp, _) | Body::Deck(ramp, _) => Owner::Ramp {
+                    id: ramp.id,
+                    half,
+                    slot,
+                },
+                Body::Courier(id, _) => Owner::Courier(CourierId(id as u16)),
+            };
+            if let Some(brush) = &brush {
+                row.colours[column] = brush.colour(x, y, row.colours[column]);
+            }
+        }
+    }
+}
+
+/// Whether a pixel of the wall behind a ramp is in the opening that the ramp's mask calls for.
+pub fn is_in_opening(slope: TurnedRamp, pixel: WorldPixel) -> bool {
+    let place = slope.locate(pixel);
+    // The wall stands at t = ½. The ray meets it this far across, and this far below the brink.
+    let across = place.s - place.t + HALF;
+    let eighths_below_brink = 2 * place.t - HALF;
+    (0..8 * OPENING_DEPTH).contains(&eighths_below_brink) && across.abs() < slope.reach_at(across)
+}

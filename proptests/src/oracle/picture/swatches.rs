@@ -1,0 +1,132 @@
+//! A painter's pieces of art, fetched once and kept as plain pixels.
+
+use super::silhouettes::{Outline, SHAPES, shape_index};
+use crate::oracle::geometry::TurnedRamp;
+use rampcheck_core::art::{Edge, Piece, Pieces};
+use rampcheck_core::{Axis, Cell, Frame, Ground, Mask, Phase, Profile, Rgb, Style};
+use std::cell::OnceCell;
+
+const PHASES: usize = 8;
+
+/// A texture that tiles the plane.
+pub struct Sheet(pub Frame);
+
+impl Sheet {
+    /// Copies the texels of row `y` at the columns `xs`.
+    pub fn copy_row(&self, xs: &[i32], y: i32, out: &mut [Rgb]) {
+        let width = self.0.size().width() as i32;
+        let height = self.0.size().height() as i32;
+        let row = &self.0.pixels()[(y.rem_euclid(height) * width) as usize..][..width as usize];
+        // The world x at which the sheet last began again. Only a wrap costs a division.
+        let mut start = 0;
+        for (colour, &x) in out.iter_mut().zip(xs) {
+            if !(start..start + width).contains(&x) {
+                start = x - x.rem_euclid(width);
+            }
+            *colour = row[(x - start) as usize];
+        }
+    }
+}
+
+/// The art that no profile changes.
+pub struct Swatches {
+    pub open_grass: Sheet,
+    pub grass_at_drop: Sheet,
+    pub shaded_grass: Sheet,
+    pub open_water: Sheet,
+    pub shore: Sheet,
+    /// Along x, and along y.
+    pub walls: [Sheet; 2],
+    pub walls_with_lip: [Sheet; 2],
+    /// Each ground, with all its variants.
+    pub decals: Vec<(Ground, Vec<Piece>)>,
+    pub decks: [Piece; 2],
+    pub deck_outlines: [Outline; 2],
+    pub courier_facing_left: Piece,
+    pub courier_facing_right: Piece,
+    pieces: Pieces,
+}
+
+impl Swatches {
+    pub fn new(pieces: Pieces) -> Self {
+        let axes = [Axis::X, Axis::Y];
+        let variants = |ground| {
+            let variants = 0..Pieces::DECAL_VARIANTS;
+            variants
+                .map(|variant| pieces.decal(ground, variant))
+                .collect()
+        };
+        let decks = axes.map(|axis| pieces.deck(axis));
+        let outline = |deck: &Piece| {
+            Outline::measure(|x, y| deck.at(x, y).map(|texel| (texel.half, texel.slot)))
+        };
+        Self {
+            open_grass: Sheet(pieces.grass(Edge::Open)),
+            grass_at_drop: Sheet(pieces.grass(Edge::Drop)),
+            shaded_grass: Sheet(pieces.grass(Edge::Shaded)),
+            open_water: Sheet(pieces.water(false)),
+            shore: Sheet(pieces.water(true)),
+            walls: axes.map(|axis| Sheet(pieces.wall(axis, false))),
+            walls_with_lip: axes.map(|axis| Sheet(pieces.wall(axis, true))),
+            decals: Ground::ALL.map(|ground| (ground, variants(ground))).into(),
+            deck_outlines: decks.each_ref().map(outline),
+            decks,
+            courier_facing_left: pieces.courier(false),
+            courier_facing_right: pieces.courier(true),
+            pieces,
+        }
+    }
+
+    /// The decal on a turned cell. Which variant it is, and which plain land has one, is the art's
+    /// own affair. That water has none and every other ground has one is not.
+    pub fn decal(&self, ground: Ground, cell: Cell) -> Option<&Piece> {
+        let chosen = self.pieces.decal_variant(ground, cell);
+        let variant = match ground {
+            Ground::Water => None,
+            Ground::Land => chosen,
+            _ => chosen.or(Some(0)),
+        };
+        let (_, variants) = self.decals.iter().find(|(known, _)| *known == ground)?;
+        variants.get(variant?)
+    }
+}
+
+/// The tiles of one profile, and the ramps that a painter has made from them.
+pub struct RoadSwatches {
+    pub profile: Profile,
+    pieces: Pieces,
+    ramps: [[OnceCell<Piece>; PHASES]; SHAPES],
+}
+
+impl RoadSwatches {
+    pub fn new(profile: Profile, pieces: Pieces) -> Self {
+        Self {
+            profile,
+            pieces,
+            ramps: Default::default(),
+        }
+    }
+
+    /// The ramp at a sideways coordinate of the unturned map.
+    pub fn ramp(&self, slope: TurnedRamp, sideways: i32) -> &Piece {
+        let phase = sideways.rem_euclid(PHASES as i32);
+        self.ramps[shape_index(slope)][phase as usize].get_or_init(|| {
+            let mask = Mask::ALL[slope.mask_bits()];
+            let is_edge_on = !slope.faces_viewer();
+            self.pieces.ramp(
+                Style::Profile,
+                slope.axis,
+                is_edge_on,
+                mask,
+                Phase::at(phase),
+            )
+        })
+    }
+}
+
+/// All the art of one view.
+#[derive(Clone, Copy)]
+pub struct Art<'a> {
+    pub swatches: &'a Swatches,
+    pub roads: &'a RoadSwatches,
+}

@@ -1,0 +1,82 @@
+//! A case: a world to start from, road art, steps and a view.
+
+mod camera;
+mod steps;
+
+pub use camera::Camera;
+pub use steps::{MAX_STEPS, MAX_TICKS};
+
+pub(crate) use camera::{centre_of, middle_of};
+pub(crate) use steps::{cells_of, moved};
+
+use rampcheck_core::terrain::Recipe;
+use rampcheck_core::{Profile, Region, Step, World};
+
+/// The funds of a scenario that names none.
+pub const DEFAULT_FUNDS: u64 = 10_000;
+
+/// All that is needed to play a case and look at it. Any list of steps is valid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scenario {
+    /// The world before the first step.
+    pub start: World,
+    /// The recipe that made the map, if one did.
+    pub recipe: Option<Recipe>,
+    /// The road art.
+    pub art: Profile,
+    /// What is played.
+    pub steps: Vec<Step>,
+    /// How it is looked at.
+    pub camera: Camera,
+    /// Scenarios whose last frames the same painter paints first, in order. They have no earlier
+    /// frames of their own.
+    pub earlier: Vec<Scenario>,
+    /// Whether it is a failure of another game, and so says nothing about the built-in core.
+    pub foreign: bool,
+}
+
+impl Scenario {
+    /// A scenario with no steps and the default art and view.
+    pub fn new(start: World) -> Self {
+        Self {
+            start,
+            recipe: None,
+            art: Profile::default(),
+            steps: Vec::new(),
+            camera: Camera::default(),
+            earlier: Vec::new(),
+            foreign: false,
+        }
+    }
+
+    /// The cells of the map.
+    pub fn region(&self) -> Region {
+        self.start.map().region()
+    }
+
+    /// Whether the start is just a map and funds.
+    pub fn starts_bare(&self) -> bool {
+        self.start == World::new(self.start.map().clone(), self.start.funds())
+    }
+
+    /// The same scenario with other steps.
+    pub fn with_steps(&self, steps: Vec<Step>) -> Self {
+        Self {
+            start: self.start.clone(),
+            recipe: self.recipe,
+            art: self.art.clone(),
+            steps,
+            camera: self.camera,
+            earlier: self.earlier.clone(),
+            foreign: self.foreign,
+        }
+    }
+
+    /// The same scenario through another camera.
+    pub fn with_camera(&self, camera: Camera) -> Self {
+        Self {
+            camera,
+            ..self.clone()
+        }
+    }
+}
