@@ -7,7 +7,9 @@ mod table;
 mod window;
 
 use clap::{Parser, Subcommand};
-use commands::{Result, Status, check, complain, faults, hunt, levers, render, say_json, view};
+use commands::{
+    Result, Status, check, complain, faults, hunt, levers, render, say_json, serve, view,
+};
 use std::process::ExitCode;
 
 const AFTER_HELP: &str = "\
@@ -33,6 +35,7 @@ enum Command {
     Render(render::Arguments),
     Levers(levers::Arguments),
     Faults(faults::Arguments),
+    Serve(serve::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +58,7 @@ fn run() -> Result<Status> {
         Command::Render(arguments) => render::run(arguments),
         Command::Levers(arguments) => levers::run(arguments),
         Command::Faults(arguments) => faults::run(arguments),
+        Command::Serve(arguments) => serve::run(arguments),
     }
 }
 

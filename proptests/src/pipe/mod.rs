@@ -1,6 +1,6 @@
 //! The [seam](crate::seam) as lines of JSON on a pipe, for games in any language.
 //!
-//! [`connect`] makes a [`Game`](crate::seam::Game) of a command, and [`serve_game`] is the other
+//! [`connect`] makes a [`Game`](crate::seam::Game) of a command, and [`serve`] is the other
 //! end. `docs/engines.md` describes the protocol.
 
 mod client;
@@ -15,7 +15,7 @@ pub use client::{PipedGame, connect};
 pub use hello::read_hello;
 pub use picture::read_picture;
 pub use reply::{Malformed, Reply, read_reply};
-pub use server::serve_game;
+pub use server::{serve, serve_game};
 
 use crate::files::{Disk, Folder};
 use std::path::Path;

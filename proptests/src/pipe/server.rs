@@ -3,6 +3,7 @@
 use super::hello::write_hello;
 use super::request::{Lens, Pair, Request, read_colour};
 use super::{MAX_SAVE_BYTES, Malformed, PROTOCOL, read_file};
+use crate::Subject;
 use crate::files::encode_png;
 use crate::seam::{Declaration, Game, GameError};
 use crate::subject::caught;
@@ -15,6 +16,26 @@ use std::sync::Arc;
 
 /// Room for `start` on the largest map, with a ground on every cell.
 const MAX_REQUEST_BYTES: u64 = 512 << 20;
+
+/// Makes this program a game for `--game`: answers on standard output until standard input ends.
+///
+/// ```no_run
+/// use rampcheck_proptests::{Subject, pipe};
+/// # use rampcheck_core::Painter as MyPainter;
+///
+/// fn main() -> std::io::Result<()> {
+///     pipe::serve(&Subject::default().with_painter::<MyPainter>())
+/// }
+/// ```
+pub fn serve(subject: &Subject) -> io::Result<()> {
+    let mut game = subject.launch().map_err(io::Error::other)?;
+    let input = io::stdin().lock();
+    match serve_game(subject.declaration(), &mut *game, input, io::stdout()) {
+        // The other end has gone, which ends the talk just as closed input does.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
 
 /// Answers requests until the input ends.
 ///

@@ -5,6 +5,7 @@ pub mod faults;
 pub mod hunt;
 pub mod levers;
 pub mod render;
+pub mod serve;
 pub mod view;
 
 mod interrupt;
