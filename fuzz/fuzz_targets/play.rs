@@ -1,7 +1,7 @@
-//! Arbitrary scenarios, through the same invariants as `hunt`. A finding is written under `failures`.
+//! Whole cases, held to the invariants of a hunt. A finding is written under `failures`.
 
 #![no_main]
 
-use rampcheck_proptests::{Scenario, fuzzing};
+use rampcheck_proptests::fuzzing::{Play, play};
 
-libfuzzer_sys::fuzz_target!(|scenario: Scenario| fuzzing::play(scenario, "failures".as_ref()));
+libfuzzer_sys::fuzz_target!(|case: Play| play(case, "failures".as_ref()));

@@ -1,7 +1,9 @@
-//! A profile's manifest and its images.
+//! A road profile and its images.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    rampcheck_proptests::fuzzing::profile_decode(bytes);
+use rampcheck_proptests::fuzzing::profile_decode;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    profile_decode(input);
 });

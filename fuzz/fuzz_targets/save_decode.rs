@@ -2,6 +2,8 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    rampcheck_proptests::fuzzing::save_decode(bytes);
+use rampcheck_proptests::fuzzing::save_decode;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let _refusal = save_decode(input);
 });

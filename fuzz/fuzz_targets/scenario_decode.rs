@@ -1,7 +1,9 @@
-//! The text of a scenario, and the files that it names.
+//! A scenario and the files that it names.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    rampcheck_proptests::fuzzing::scenario_decode(bytes);
+use rampcheck_proptests::fuzzing::scenario_decode;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    scenario_decode(input);
 });

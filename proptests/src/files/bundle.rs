@@ -42,7 +42,7 @@ impl Bundle {
             .all(|(path, bytes)| claim(&path, bytes).is_ok())
     }
 
-    /// Writes all the files into `folder`, which is made if need be, and returns the scenario's path.
+    /// Writes all the files into `folder`, making it if need be. Returns the scenario's path.
     ///
     /// A case is a record, and may have been edited, so no file with other contents is replaced.
     /// If one is in the way, nothing is written.

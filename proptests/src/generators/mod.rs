@@ -7,7 +7,6 @@
 mod art;
 mod fitting;
 mod funds;
-mod fuzzed;
 mod layouts;
 mod magnitudes;
 mod maps;

@@ -27,9 +27,11 @@ pub struct Examination<'a> {
     invariants: &'a [&'static Invariant],
     coverage: Coverage,
     has_epilogue: bool,
-    /// Of every `shares` views, this one is looked at. Share 0 does all the other work too.
+    /// Of every `shares` views, this one is looked at.
     share: u64,
     shares: u64,
+    /// Whether the checks that need no view are made.
+    checks_state: bool,
 }
 
 /// What came of one case.
@@ -66,6 +68,7 @@ impl<'a> Examination<'a> {
             has_epilogue: true,
             share: 0,
             shares: 1,
+            checks_state: true,
         }
     }
 
@@ -85,8 +88,16 @@ impl<'a> Examination<'a> {
         }
     }
 
-    /// One of several threads' part of the work on a case.
+    /// One of several threads' part of the work on a case. Share 0 does all that needs no view.
     pub(crate) fn share(self, share: u64, shares: u64) -> Self {
+        Self {
+            checks_state: share == 0,
+            ..self.sampling(share, shares)
+        }
+    }
+
+    /// Looks at just this one of every `shares` views, and leaves out nothing else.
+    pub(crate) fn sampling(self, share: u64, shares: u64) -> Self {
         Self {
             share,
             shares,
@@ -223,7 +234,7 @@ impl Sitting<'_> {
                 self.refusals
                     .extend(played.answer.clone().err().map(|why| (number, why)));
             }
-            if self.examination.share == 0 {
+            if self.examination.checks_state {
                 self.ask(&play.trial(Occasion::Step(&played)))?;
             }
             self.look(&play, play.targets_after(&played, coverage))?;
@@ -242,7 +253,7 @@ impl Sitting<'_> {
         let coverage = self.examination.coverage;
         let targets = self.survive(play.position(), || Ok(play.all_targets(coverage)))?;
         self.look(play, targets)?;
-        if self.examination.share == 0 {
+        if self.examination.checks_state {
             self.ask(&play.trial(Occasion::Whole))?;
         }
         ControlFlow::Continue(())

@@ -1,41 +1,70 @@
-//! Replays the fuzzers' committed corpus through their oracles, on stable.
+//! Replays the fuzzers' committed corpus through their oracles, with no fuzzer.
 
 use arbitrary::{Arbitrary, Unstructured};
-use rampcheck_proptests::{Scenario, fuzzing};
-use std::path::Path;
+use itertools::iproduct;
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::{prop_assert, proptest};
+use rampcheck_proptests::INVARIANTS;
+use rampcheck_proptests::files::{Bundle, Reader};
+use rampcheck_proptests::fuzzing::{self, Play};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-/// Each committed input of a target. Those named `refused-…` must be refused, and the others accepted.
-fn replay(target: &str, accepts: impl Fn(&[u8]) -> bool) {
-    let entries = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../fuzz/corpus")
-        .join(target)
-        .read_dir()
-        .unwrap();
-    let seeds: Vec<_> = entries
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some())
-        .collect();
-    assert!(seeds.len() >= 3);
-    for path in seeds {
-        let refused = path
-            .file_name()
-            .unwrap()
-            .to_string_lossy()
-            .starts_with("refused-");
-        assert_eq!(
-            accepts(&std::fs::read(&path).unwrap()),
-            !refused,
-            "{}",
-            path.display()
-        );
+fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The committed inputs of a target. Those that a fuzzer has added have no extension.
+fn seeds(target: &str) -> Vec<PathBuf> {
+    let folder = workspace().join("fuzz").join("corpus").join(target);
+    let mut seeds = Vec::new();
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some() {
+            seeds.push(path);
+        }
     }
+    assert!(seeds.len() >= 3, "{target} has lost its seeds");
+    seeds
+}
+
+/// Seeds named `refused-…` must be refused, and the others accepted.
+fn replay(target: &str, accepts: impl Fn(&[u8]) -> bool) {
+    for path in seeds(target) {
+        let name = path.file_name().unwrap().to_string_lossy();
+        let is_accepted = accepts(&fs::read(&path).unwrap());
+        assert_eq!(is_accepted, !name.starts_with("refused-"), "{name}");
+    }
+}
+
+fn decode_play(input: &[u8]) -> Play {
+    Play::arbitrary(&mut Unstructured::new(input)).unwrap()
 }
 
 #[test]
 fn save_decode() {
-    replay("save_decode", |bytes| {
-        fuzzing::save_decode(bytes) == [None, None]
-    });
+    replay("save_decode", |input| fuzzing::save_decode(input).is_ok());
+}
+
+/// The oracle panics unless each is refused, or is a sound world.
+#[test]
+fn every_change_of_one_byte_of_a_save() {
+    let path = workspace().join("fuzz/corpus/save_decode/courier-mid-ramp.rsav");
+    let save = fs::read(path).unwrap();
+    let mut accepted = 0;
+    for index in 0..save.len() {
+        for value in 0..=u8::MAX {
+            let mut changed = save.clone();
+            changed[index] = value;
+            accepted += usize::from(fuzzing::save_decode(&changed).is_ok());
+        }
+    }
+    // The length and the checksum are repaired, and any funds and any clock will do.
+    let free_bytes = 4 + 4 + 8 + 8;
+    assert!(accepted > free_bytes * 256, "{accepted}");
+    assert!(accepted < save.len() * 256 / 2, "{accepted}");
 }
 
 #[test]
@@ -49,11 +78,39 @@ fn scenario_decode() {
 }
 
 #[test]
+fn arm_decode() {
+    replay("arm_decode", fuzzing::arm_decode);
+}
+
+#[test]
+fn reply_decode() {
+    replay("reply_decode", fuzzing::reply_decode);
+}
+
+/// Each seed is held to every invariant in every view, whatever its first two bytes choose.
+#[test]
 fn play() {
-    replay("play", |bytes| {
-        let scenario = Scenario::arbitrary(&mut Unstructured::new(bytes));
-        scenario
-            .map(|scenario| fuzzing::play(scenario, &crate::failures()))
-            .is_ok()
-    });
+    let failures = workspace().join("failures");
+    for path in seeds("play") {
+        let mut input = fs::read(path).unwrap();
+        let mut chosen = BTreeSet::new();
+        for (invariant, share) in iproduct!(0..INVARIANTS.len(), 0..Play::SHARES) {
+            input[0] = invariant as u8;
+            input[1] = share;
+            let case = decode_play(&input);
+            chosen.insert(case.invariant.name);
+            fuzzing::play(case, &failures);
+        }
+        assert_eq!(chosen.len(), INVARIANTS.len());
+    }
+}
+
+proptest! {
+    /// So whatever `play` finds can be written, and replayed from its file.
+    #[test]
+    fn any_bytes_are_a_case_that_a_file_can_hold(input in vec(any::<u8>(), 0..200)) {
+        let scenario = decode_play(&input).scenario;
+        let files = Bundle::new(&scenario, "case").into_memory();
+        prop_assert!(Reader::new(&files).scenario(Path::new("case.toml"))? == scenario);
+    }
 }

@@ -8,7 +8,7 @@ const HARMLESS_BYTES: usize = 256 << 10;
 /// Each dot in a key and each brace makes a table of about 1 KB. Outside its long lists, no valid
 /// file has a thousand.
 const MAX_SMALL_TABLES: usize = 10_000;
-/// Enough for the most steps with each under a `[[steps]]` heading, which is the costliest valid file.
+/// Enough for the costliest valid file: the most steps, each under a `[[steps]]` heading.
 const MAX_TREE_BYTES: u64 = 2 << 30;
 
 /// What the parser keeps for a list or a heading.

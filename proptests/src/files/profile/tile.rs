@@ -27,8 +27,9 @@ pub(super) fn from_image(image: RgbaImage, diamond: Option<Diamond>) -> Result<T
     let (width, height) = image.dimensions();
     if width != WIDTH || height != HEIGHT {
         return Err(format!(
-            "is {width}×{height}, not {WIDTH}×{HEIGHT}; add `diamond = [left, top, width, height]`, \
-             the box around its top surface, above `[tiles]`"
+            "is {width}×{height}, not {WIDTH}×{HEIGHT}; add \
+             `diamond = [left, top, width, height]`, the box around its top surface, \
+             above `[tiles]`"
         ));
     }
     Ok(Tile::from_fn(|x, y| {

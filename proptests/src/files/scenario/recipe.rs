@@ -10,7 +10,7 @@ const EXAMPLE: &str = "{ seed = 7, size = [128, 128] }";
 
 pub(super) fn read(value: Value, origin: Cell) -> Result<Recipe, FileError> {
     let table = value.table(EXAMPLE)?;
-    // TOML's integers are signed, so a seed from 2⁶³ up may be written as the negative one with its bits.
+    // TOML's integers are signed, so a large seed is printed as the negative one with its bits.
     let seeds = i128::from(i64::MIN)..=i128::from(u64::MAX);
     let seed = table.require("seed")?.integer(seeds)? as u64;
     let [width, height] = table.require("size")?.sides()?;

@@ -1,7 +1,7 @@
 //! Maps from images.
 
 use super::{folder, png, read_case};
-use image::{DynamicImage, GrayAlphaImage, GrayImage, ImageBuffer, Luma, LumaA, Rgb, RgbImage};
+use image::{DynamicImage, GrayAlphaImage, GrayImage, ImageBuffer, Luma, Rgb, RgbImage};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::{prop_assert, prop_assert_eq, proptest};
@@ -63,7 +63,7 @@ proptest! {
 
     #[test]
     fn a_scenario_can_say_what_the_command_line_does(pixels in vec(any::<[u8; 2]>(), 1..40)) {
-        let image = GrayAlphaImage::from_fn(pixels.len() as u32, 1, |x, _| LumaA(pixels[x as usize]));
+        let image = GrayAlphaImage::from_raw(pixels.len() as u32, 1, pixels.concat()).unwrap();
         let said = in_scenario(image.clone(), "range = 'own', transparent = 'water'");
         prop_assert_eq!(said, open(image, 8).map);
     }

@@ -119,8 +119,9 @@ prop_compose! {
         let generated = Terrain::generate(&recipe).map();
         let mut levels = levels.into_iter().map(Level);
         let mut grounds = grounds.into_iter();
-        let levels = Grid::from_fn(recipe.region, |at| levels.next().unwrap_or(generated.levels()[at]));
-        let map = Map::new(levels, |at| grounds.next().unwrap_or(generated.grounds()[at]));
+        let level_at = |at| levels.next().unwrap_or(generated.levels()[at]);
+        let ground_at = |at| grounds.next().unwrap_or(generated.grounds()[at]);
+        let map = Map::new(Grid::from_fn(recipe.region, level_at), ground_at);
 
         let mut game = Sandbox::new(World::new(map, funds));
         if is_played {

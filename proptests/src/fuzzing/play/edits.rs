@@ -1,0 +1,209 @@
+//! The body of an input: edits that shape the map or add steps.
+//!
+//! Each is a byte for its kind, two for a cell, and then whatever that kind needs. The map is
+//! finished before the first step is played, wherever its edits stand in the list.
+
+use super::pick;
+use crate::scenario::MAX_TICKS;
+use arbitrary::{Arbitrary, Result, Unstructured};
+use rampcheck_core::terrain::{Control, Recipe, Terrain};
+use rampcheck_core::{Cell, Direction, Gesture, Grid, Ground, Level, Map, Region, Step, Tool};
+
+/// With more, a run is slow and seldom more revealing.
+const MAX_STEPS: usize = 48;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Crossing,
+    Raise,
+    Ground,
+    Generate,
+    Road,
+    Ramp,
+    Preview,
+    Courier,
+    Remove,
+    ShortTick,
+    LongTick,
+    Tool,
+    Press,
+    Move,
+    Plain(Step),
+}
+
+/// What the first byte of an edit means. A new kind goes in place of one of the repeats at the end,
+/// so that old inputs keep the rest of their meaning.
+const KINDS: [Kind; 24] = [
+    Kind::Crossing,
+    Kind::Raise,
+    Kind::Ground,
+    Kind::Generate,
+    Kind::Road,
+    Kind::Ramp,
+    Kind::Preview,
+    Kind::Courier,
+    Kind::Remove,
+    Kind::ShortTick,
+    Kind::LongTick,
+    Kind::Tool,
+    Kind::Press,
+    Kind::Move,
+    Kind::Plain(Step::Release),
+    Kind::Plain(Step::Cancel),
+    Kind::Plain(Step::Save),
+    Kind::Plain(Step::Load),
+    Kind::Plain(Step::Gesture(Gesture::LetGo)),
+    Kind::Plain(Step::Gesture(Gesture::CancelDrag)),
+    Kind::Crossing,
+    Kind::Road,
+    Kind::Courier,
+    Kind::Preview,
+];
+
+/// A case that is being put together.
+pub(super) struct Draft {
+    levels: Grid<Level>,
+    grounds: Grid<Ground>,
+    /// Generated terrain, which takes the place of the levels and grounds.
+    pub recipe: Option<Recipe>,
+    pub steps: Vec<Step>,
+}
+
+impl Draft {
+    pub fn flat(region: Region, level: Level) -> Self {
+        Self {
+            levels: Grid::filled(region, level),
+            grounds: Grid::filled(region, Ground::Land),
+            recipe: None,
+            steps: Vec::new(),
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.steps.len() >= MAX_STEPS
+    }
+
+    pub fn map(&self) -> Map {
+        match &self.recipe {
+            Some(recipe) => Terrain::generate(recipe).map(),
+            None => Map::new(self.levels.clone(), |cell| self.grounds[cell]),
+        }
+    }
+
+    /// Reads one edit and applies it.
+    pub fn edit(&mut self, input: &mut Unstructured) -> Result<()> {
+        let kind = pick(input, &KINDS)?;
+        let at = cell_on(input, self.levels.region())?;
+        let step = match kind {
+            Kind::Crossing => return self.crossing(input, at),
+            Kind::Raise => return self.raise(input, at),
+            Kind::Generate => return self.generate(input),
+            Kind::Ground => {
+                self.grounds[at] = pick(input, &Ground::ALL)?;
+                return Ok(());
+            }
+            Kind::Road => Step::Road {
+                from: at,
+                to: near(input, at)?,
+            },
+            Kind::Ramp => Step::Ramp {
+                from: at,
+                to: near(input, at)?,
+            },
+            Kind::Preview => Step::Preview {
+                from: at,
+                to: near(input, at)?,
+            },
+            Kind::Courier => Step::Courier {
+                from: at,
+                to: near(input, at)?,
+            },
+            Kind::Remove => Step::Remove { at },
+            Kind::ShortTick => Step::Tick {
+                count: u8::arbitrary(input)?.into(),
+            },
+            Kind::LongTick => Step::Tick {
+                count: u32::arbitrary(input)?.min(MAX_TICKS),
+            },
+            Kind::Tool => {
+                let tools = [Tool::Road, Tool::Ramp, Tool::Remove, Tool::Courier];
+                Step::Gesture(Gesture::Select(pick(input, &tools)?))
+            }
+            Kind::Press => Step::Gesture(Gesture::Press(at)),
+            Kind::Move => Step::Gesture(Gesture::Move(near(input, at)?)),
+            Kind::Plain(step) => step,
+        };
+        self.steps.push(step);
+        Ok(())
+    }
+
+    /// Lanes side by side that each lead down a cliff, with their roads, and perhaps their ramps.
+    /// Single edits would take too long to stumble on all that one ramp needs.
+    fn crossing(&mut self, input: &mut Unstructured, first: Cell) -> Result<()> {
+        let downhill = pick(input, &Direction::ALL)?;
+        let lanes = pick(input, &[1, 2, 1, 2, 3, 3, 4, 6, 12, 20])?;
+        let has_ramps = !bool::arbitrary(input)?;
+        let top = Level(self.levels[first].0.max(i8::MIN + 1));
+
+        let region = self.levels.region();
+        let mut from = first;
+        for _ in 0..lanes {
+            let to = from.step(downhill);
+            if !region.contains(from) || !region.contains(to) {
+                break;
+            }
+            self.levels[from] = top;
+            self.levels[to] = Level(top.0 - 1);
+            self.steps.push(Step::Road { from, to });
+            if has_ramps {
+                self.steps.push(Step::Ramp { from, to });
+            }
+            from = from.step(downhill.axis().lateral().forward());
+        }
+        Ok(())
+    }
+
+    /// Raises or lowers a rectangle.
+    fn raise(&mut self, input: &mut Unstructured, corner: Cell) -> Result<()> {
+        let opposite = cell_on(input, self.levels.region())?;
+        let rise = i8::arbitrary(input)?;
+        for y in corner.y.min(opposite.y)..=corner.y.max(opposite.y) {
+            for x in corner.x.min(opposite.x)..=corner.x.max(opposite.x) {
+                let level = &mut self.levels[Cell::new(x, y)];
+                level.0 = level.0.saturating_add(rise);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the map a generated one, and sets a control. The first such edit gives the seed.
+    fn generate(&mut self, input: &mut Unstructured) -> Result<()> {
+        let fresh = Recipe::new(u32::arbitrary(input)?.into(), self.levels.region());
+        let controls: Vec<Control> = Control::all().collect();
+        let control = pick(input, &controls)?;
+        let value = u16::arbitrary(input)?;
+        let recipe = self.recipe.get_or_insert(fresh);
+        // A control that refuses the value keeps the one that it has.
+        recipe.controls.set(control, value.into()).ok();
+        Ok(())
+    }
+}
+
+pub(super) fn cell_on(input: &mut Unstructured, region: Region) -> Result<Cell> {
+    let column = u32::from(u8::arbitrary(input)?) % region.width();
+    let row = u32::from(u8::arbitrary(input)?) % region.height();
+    let origin = region.origin();
+    Ok(Cell::new(origin.x + column as i32, origin.y + row as i32))
+}
+
+/// Half the time a neighbour, and otherwise any cell within 128. It may lie off the map.
+fn near(input: &mut Unstructured, cell: Cell) -> Result<Cell> {
+    let way = u8::arbitrary(input)?;
+    let dx = i32::from(i8::arbitrary(input)?);
+    let dy = i32::from(i8::arbitrary(input)?);
+    Ok(match way % 8 {
+        index @ 0..4 => cell.step(Direction::ALL[usize::from(index)]),
+        4..7 => Cell::new(cell.x + dx % 8, cell.y + dy % 8),
+        _ => Cell::new(cell.x + dx, cell.y + dy),
+    })
+}
