@@ -3,13 +3,14 @@
 #   apt install godot3-runner xvfb xauth
 #   xvfb-run -a rampcheck hunt --game ./run
 #
-# Switches: --zooms=100,200 and --tile=FILE, with an absolute path or one from this folder.
+# Switches: --zooms=100,200, --nudge=0.03 and --tile=FILE, whose path starts from this folder.
 extends SceneTree
 
 const TILE := Vector2(64, 32)
 
 var zooms: Array = [90, 100, 150, 200]
-var tile_file := "../tiles/exact.png"
+var tile_file := "../tile.png"
+var nudge := 0.0
 var viewport := Viewport.new()
 var map := TileMap.new()
 
@@ -18,6 +19,8 @@ func _initialize() -> void:
 	for argument in OS.get_cmdline_args():
 		if argument.begins_with("--zooms="):
 			zooms = Array(argument.trim_prefix("--zooms=").split_floats(","))
+		elif argument.begins_with("--nudge="):
+			nudge = argument.trim_prefix("--nudge=").to_float()
 		elif argument.begins_with("--tile="):
 			tile_file = argument.trim_prefix("--tile=")
 
@@ -90,7 +93,7 @@ func start(origin: Vector2, rows: Array) -> void:
 # Does what a Camera2D would.
 func aim(request: Dictionary) -> void:
 	var scale: float = request["zoom"] / 100.0
-	var panned := Transform2D(0, -vector(request["corner"]))
+	var panned := Transform2D(0, -vector(request["corner"]) - Vector2(nudge, nudge))
 	viewport.canvas_transform = panned.scaled(Vector2(scale, scale))
 
 

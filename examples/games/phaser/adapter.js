@@ -5,7 +5,7 @@
 //   npm install
 //   rampcheck hunt --game "node adapter.js"
 //
-// Switches: --zooms 100,200, --tile FILE, --iso-picking and --browser FILE.
+// Switches: --zooms 100,200, --nudge 0.03, --tile FILE, --iso-picking and --browser FILE.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -19,7 +19,8 @@ const onPath = folders.map((folder) => join(folder, "chromium")).find(existsSync
 const { values: options } = parseArgs({
   options: {
     zooms: { type: "string", default: "90,100,200,300" },
-    tile: { type: "string", default: join(here, "../tiles/exact.png") },
+    tile: { type: "string", default: join(here, "../tile.png") },
+    nudge: { type: "string", default: "0" },
     "iso-picking": { type: "boolean", default: false },
     browser: { type: "string" },
   },
@@ -33,6 +34,7 @@ await page.addScriptTag({ path: join(here, "page.js") });
 const adapter = await page.evaluateHandle((settings) => boot(settings), {
   zooms: options.zooms.split(",").map(Number),
   tile: `data:image/png;base64,${readFileSync(options.tile, "base64")}`,
+  nudge: Number(options.nudge),
   isoPicking: options["iso-picking"],
 });
 

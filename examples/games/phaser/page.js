@@ -3,7 +3,7 @@
 /* exported boot */
 
 /**
- * @typedef {{ zooms: number[], tile: string, isoPicking: boolean }} Settings
+ * @typedef {{ zooms: number[], tile: string, nudge: number, isoPicking: boolean }} Settings
  * @typedef {{ size: number[], corner: number[], zoom: number }} View
  * @typedef {{ do: "hello" }
  *   | { do: "start", levels: number[][] }
@@ -73,8 +73,9 @@ class Adapter extends Phaser.Scene {
     const camera = this.cameras.main;
     camera.setSize(width, height);
     camera.setZoom(zoom / 100);
-    // A camera zooms about its middle.
-    camera.centerOn(left + width / 2 / camera.zoom, top + height / 2 / camera.zoom);
+    // Zoom about the corner, and not the middle.
+    camera.setOrigin(0, 0);
+    camera.setScroll(left + this.settings.nudge, top + this.settings.nudge);
     this.game.step(0, 0);
   }
 

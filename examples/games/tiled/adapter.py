@@ -24,7 +24,7 @@ HEIGHT = 32
 
 parser = argparse.ArgumentParser(description="Tiled's tmxrasterizer, as a game for rampcheck.")
 parser.add_argument("--zooms", type=int, nargs="+", default=[50, 100, 150, 200])
-parser.add_argument("--tile", type=Path, default=Path(__file__).parent / "../tiles/exact.png")
+parser.add_argument("--tile", type=Path, default=Path(__file__).parent / "../tile.png")
 parser.add_argument("--no-smoothing", action="store_true", help="pass this to tmxrasterizer")
 options = parser.parse_args()
 
