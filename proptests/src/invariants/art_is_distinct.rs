@@ -9,7 +9,7 @@ use crate::oracle::picture::{Sheet, Swatches};
 use crate::trial::{Stage, Stop, Trial};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::art::Piece;
-use rampcheck_core::{Exits, Ground, Profile, Rgb, ScreenPixel, Tile};
+use rampcheck_core::{Exits, Frame, Ground, Profile, Rgb, ScreenPixel, Tile};
 use std::collections::BTreeSet;
 
 pub const INVARIANT: Invariant = Invariant {
@@ -24,6 +24,8 @@ pub const INVARIANT: Invariant = Invariant {
 struct Facts {
     count: u64,
     falsehood: Option<String>,
+    /// The piece of art that it is about.
+    piece: Option<Frame>,
 }
 
 impl Facts {
@@ -32,6 +34,13 @@ impl Facts {
         if !holds {
             self.falsehood.get_or_insert(otherwise);
         }
+    }
+
+    fn require_of(&mut self, sheet: &Sheet, holds: bool, otherwise: String) {
+        if !holds && self.falsehood.is_none() {
+            self.piece = Some(sheet.0.clone());
+        }
+        self.require(holds, otherwise);
     }
 }
 
@@ -52,10 +61,12 @@ fn check(trial: &Trial) -> Finding {
         roads(&mut facts);
         facts
     });
-    match facts.falsehood {
-        Some(sentence) => Err(trial.violation(sentence).at_stage(Stage::Colours).into()),
-        None => Ok(facts.count),
-    }
+    let Some(sentence) = facts.falsehood else {
+        return Ok(facts.count);
+    };
+    let mut violation = trial.violation(sentence).at_stage(Stage::Colours);
+    violation.frame = facts.piece;
+    Err(violation.into())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,11 +123,13 @@ fn sheets(facts: &mut Facts, art: &Swatches) {
     ];
     for (name, sheet, expected) in sheets {
         let found = hue(sheet.0.pixels());
-        facts.require(
+        facts.require_of(
+            sheet,
             found == expected,
             format!("The art for {name} is {found:?}, not {expected:?}."),
         );
-        facts.require(
+        facts.require_of(
+            sheet,
             repeats_smoothly(sheet),
             format!("The art for {name} has a step where it repeats."),
         );

@@ -33,6 +33,8 @@ mod view_is_pure;
 
 pub use examination::{Examination, Examined, Progress, violations};
 pub use shared::owner_colours;
+
+pub(crate) use shared::{crop, differing};
 pub use tally::{Count, Skipped, Tally};
 
 pub(crate) use no_crash::{INVARIANT as NO_CRASH, crash};

@@ -1,9 +1,8 @@
 //! A failure as files, and as a message that is enough to reproduce it.
 
-use super::pictures;
+use super::Exhibit;
 use crate::files::{Bundle, FileError, write_png};
 use crate::shrink::Replay;
-use crate::subject::caught;
 use crate::text::{counted, printable, shell_word};
 use crate::{Failure, Invariant, Rig, Written};
 use itertools::Itertools;
@@ -47,14 +46,10 @@ impl Failure {
             picture: None,
             options: options.to_vec(),
         });
-        // A subject that panics whenever it paints leaves no picture, and the case is none the worse.
         let rig = Rig::new(self.subject.clone());
-        if let Ok(Some(frame)) =
-            caught(|| pictures::of_violation(&rig, &self.scenario, &self.violation))
-        {
-            write_png(&picture, &frame)?;
-            written.picture = Some(picture);
-        }
+        let exhibit = Exhibit::new(&rig, &self.scenario, &self.violation);
+        write_png(&picture, &exhibit.picture)?;
+        written.picture = Some(picture);
         Ok(())
     }
 

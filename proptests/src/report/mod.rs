@@ -1,13 +1,15 @@
 //! What a run tells its user: a failure's files and message, its pictures, and a summary.
 
 mod assertions;
+mod exhibit;
 mod failure;
+mod frames;
 mod marks;
-mod pictures;
 
 pub use assertions::{Case, SEED_VARIABLE, cases};
-pub use marks::{mark, outline, place_on_ramp, tops};
-pub use pictures::{difference, magnified, side_by_side};
+pub use exhibit::Exhibit;
+pub use frames::{FAINT_INK, INK, PAPER, difference, side_by_side};
+pub use marks::{MARK, PlaceOnRamp, mark, outline, place_on_ramp, tops};
 
 pub use crate::invariants::owner_colours;
 

@@ -92,7 +92,7 @@ pub struct Evidence {
     pub step: usize,
     /// The view in which the pixels were found.
     pub view: Option<View>,
-    /// The frame of that view, as the game painted it.
+    /// The frame of that view, as the game painted it. With no view, a piece of art.
     pub frame: Option<Frame>,
     /// The offending pixels, row by row.
     pub pixels: Vec<Mark>,

@@ -11,9 +11,10 @@ const EXAMPLES: &str = "\
 Examples:
   rampcheck view
   rampcheck view --fault separate-banks
+  rampcheck view case.toml --game \"python3 adapter.py\"
   rampcheck view island.png --profile roads/profile.toml";
 
-/// Open a file in the window, on its first violation if it has one. F1 lists the keys
+/// Open a file in the window, on its first violation if it has one. H lists the keys
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
@@ -28,27 +29,23 @@ pub struct Arguments {
     view: ViewOptions,
 }
 
-pub fn run(
-    Arguments {
-        file,
-        choice,
-        setup,
-        view,
-    }: Arguments,
-) -> Result<Status> {
+pub fn run(arguments: Arguments) -> Result<Status> {
+    let Arguments { file, setup, .. } = arguments;
     let subject = setup.subject()?;
     let scenario = setup.scene(file.as_deref(), &subject)?;
-    let shown = scenario.with_camera(view.camera().or(scenario.camera));
+    let camera = arguments.view.camera();
+    let shown = scenario.with_camera(camera.or(scenario.camera));
     let name = file.as_deref().unwrap_or(Path::new("the scene"));
     subject.can_show(&shown).map_err(FileError::at(name))?;
     window::open(Launch {
-        inspect: file.is_some() || !setup.is_sound_core(),
+        checks_at_once: file.is_some() || !setup.is_sound_core(),
         is_sound_core: setup.is_sound_core(),
+        invariants: arguments.choice.report().running(),
+        folder: ".".into(),
         scenario,
         file,
         subject,
-        invariants: choice.report().running(),
-        camera: view.camera(),
+        camera,
     })?;
     Ok(Status::Holds)
 }

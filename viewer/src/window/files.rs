@@ -1,47 +1,69 @@
-//! The files that the window writes into the current folder. Their names keep them off everyone else's.
+//! The files that the window writes. Their names keep them off everyone else's.
 
 use rampcheck_proptests::Scenario;
-use rampcheck_proptests::files::{Bundle, Disk, FileError, Folder};
+use rampcheck_proptests::files::{Bundle, Disk, FileError, Folder, Reader, write_save};
 use std::path::{Path, PathBuf};
 
+/// A longer stem might leave no room for what is added to it.
+const LONGEST_STEM: usize = 48;
+/// An export gives up after so many free names that can't be written.
+const MOST_ATTEMPTS: usize = 20;
+
 pub struct Files {
+    folder: PathBuf,
     stem: String,
-    /// Where F5 saves and F9 loads. It is named for the opened file's whole path and its starting world.
+    /// The save. It is named for the opened file's whole path and its starting world.
     pub slot: PathBuf,
 }
 
 impl Files {
-    pub fn new(opened: Option<&Path>, scenario: &Scenario) -> Self {
-        let stem = opened
-            .and_then(Path::file_stem)
-            .map_or("scene".into(), |stem| stem.to_string_lossy());
-        let stem: String = stem.chars().take(48).collect();
+    pub fn new(folder: &Path, opened: Option<&Path>, scenario: &Scenario) -> Self {
+        let stem: String = match opened.and_then(Path::file_stem) {
+            Some(stem) => stem.to_string_lossy().chars().take(LONGEST_STEM).collect(),
+            None => "scene".into(),
+        };
+        let whole_path = opened.and_then(|path| Disk.resolve(path).ok());
         let mut digest = crc32fast::Hasher::new();
         digest.update(
-            opened
-                .and_then(|path| Disk.resolve(path).ok())
+            whole_path
                 .unwrap_or_default()
                 .as_os_str()
                 .as_encoded_bytes(),
         );
         digest.update(&scenario.start.save());
         Self {
-            slot: format!("{stem}-{:08x}.rsav", digest.finalize()).into(),
+            slot: folder.join(format!("{stem}-{:08x}.rsav", digest.finalize())),
+            folder: folder.into(),
             stem,
         }
+    }
+
+    pub fn save(&self, bytes: &[u8]) -> Result<(), FileError> {
+        write_save(&self.slot, bytes)
+    }
+
+    pub fn load(&self) -> Result<Vec<u8>, FileError> {
+        if !self.slot.exists() {
+            let cause = "this scene has not been saved yet";
+            return Err(FileError::new(&self.slot, cause));
+        }
+        Reader::new(&Disk).save_bytes(&self.slot)
     }
 
     /// Writes a scenario under the first name that is free, for it and for all that goes with it.
     pub fn export(&self, scenario: &Scenario) -> Result<PathBuf, FileError> {
         let is_free = |name: &String| {
-            [".toml", "-art", "-start.rsav"]
-                .iter()
-                .all(|end| std::fs::symlink_metadata(format!("{name}{end}")).is_err())
+            let path = self.folder.join(format!("{name}.toml"));
+            path.symlink_metadata().is_err()
         };
-        let name = (1..)
-            .map(|number| format!("{}-play-{number}", self.stem))
-            .find(is_free)
-            .unwrap_or_default();
-        Bundle::new(scenario, &name).write(Path::new("."))
+        let names = (1..).map(|number| format!("{}-play-{number}", self.stem));
+        for name in names.filter(is_free).take(MOST_ATTEMPTS) {
+            let bundle = Bundle::new(scenario, &name);
+            if bundle.fits(&self.folder) {
+                return bundle.write(&self.folder);
+            }
+        }
+        let cause = "no scenario can be written into this folder";
+        Err(FileError::new(&self.folder, cause))
     }
 }

@@ -1,118 +1,212 @@
 //! From minifb's callbacks and polled state to events.
 
+use super::actions::Action;
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 use rampcheck_core::{ScreenPixel, Size};
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
-const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
-/// Holding any other key down presses it once.
-const REPEATING: [Key; 6] = [
-    Key::Left,
-    Key::Right,
-    Key::Up,
-    Key::Down,
-    Key::Comma,
-    Key::Period,
-];
+/// The right button comes first, so that a cancel is seen before a release.
+const BUTTONS: [MouseButton; 3] = [MouseButton::Right, MouseButton::Middle, MouseButton::Left];
+/// What minifb reports for one notch of the wheel. On X11 it counts a press and a release.
+const NOTCH: f32 = if cfg!(windows) {
+    12.0
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    2.0
+};
+/// After this long, the wheel's next movement begins a new turn.
+const WHEEL_PAUSE: Duration = Duration::from_millis(200);
 
+/// Something that the user did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
     Move(ScreenPixel),
-    /// With whether it went down.
-    Button(MouseButton, bool),
-    /// With whether it was turned away from the user.
-    Wheel(bool),
+    Press(MouseButton),
+    Release(MouseButton),
+    /// So many notches away from the user.
+    Wheel(i32),
     Resize(Size),
-    /// The window gained or lost the focus.
-    Focus(bool),
+    FocusLost,
 }
 
-/// Keys come by callback, since polling loses short taps.
-struct Keys {
-    held: Rc<RefCell<Vec<Key>>>,
-    events: Sender<Event>,
-}
-
-impl InputCallback for Keys {
-    fn add_char(&mut self, _: u32) {}
-
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        let mut held = self.held.borrow_mut();
-        if down && (!held.contains(&key) || REPEATING.contains(&key)) {
-            self.events.send(Event::Key(key)).ok();
-        }
-        held.retain(|&other| other != key);
-        held.extend(down.then_some(key));
-    }
-}
-
+/// Sends the events of one window.
 pub struct Input {
     events: Sender<Event>,
-    held: Rc<RefCell<Vec<Key>>>,
-    /// The last of each kind of polled event, in the order in which changes are sent.
-    state: [Event; 6],
+    held_keys: Rc<RefCell<HashSet<Key>>>,
+    held_buttons: [bool; BUTTONS.len()],
+    size: Size,
+    has_focus: bool,
+    mouse: ScreenPixel,
+    wheel: Wheel,
 }
 
 impl Input {
     pub fn new(window: &mut Window, size: Size, events: Sender<Event>) -> Self {
-        let held = Rc::default();
-        window.set_input_callback(Box::new(Keys {
-            held: Rc::clone(&held),
+        let held_keys = Rc::default();
+        window.set_input_callback(Box::new(Keyboard {
+            held: Rc::clone(&held_keys),
             events: events.clone(),
         }));
         Self {
             events,
-            held,
-            state: Self::state(size, false, ScreenPixel::default(), |_| false),
+            held_keys,
+            held_buttons: Default::default(),
+            size,
+            has_focus: false,
+            mouse: ScreenPixel::default(),
+            wheel: Wheel::new(cfg!(target_os = "macos")),
         }
-    }
-
-    fn state(
-        size: Size,
-        focused: bool,
-        at: ScreenPixel,
-        down: impl Fn(MouseButton) -> bool,
-    ) -> [Event; 6] {
-        let [left, middle, right] = BUTTONS.map(|button| Event::Button(button, down(button)));
-        [
-            Event::Resize(size),
-            Event::Focus(focused),
-            Event::Move(at),
-            right,
-            middle,
-            left,
-        ]
     }
 
     /// Sends whatever has changed since the last call.
     pub fn poll(&mut self, window: &mut Window) {
-        let ((width, height), focused) = (window.get_size(), window.is_active());
-        let (x, y) = window.get_mouse_pos(MouseMode::Clamp).unwrap_or_default();
-        let (size, at) = (
-            Size::clamped(width as u32, height as u32),
-            ScreenPixel {
-                x: x as u32,
-                y: y as u32,
-            },
-        );
-        let state = Self::state(size, focused, at, |button| window.get_mouse_down(button));
-        let changes = state
-            .into_iter()
-            .zip(std::mem::replace(&mut self.state, state))
-            .filter(|(new, old)| new != old);
-        let wheel = window
-            .get_scroll_wheel()
-            .filter(|&(_, y)| y != 0.0)
-            .map(|(_, y)| Event::Wheel(y > 0.0));
-        for event in changes.map(|(new, _)| new).chain(wheel) {
-            if event == Event::Focus(false) {
-                // Their releases will go to another window.
-                self.held.borrow_mut().clear();
-            }
-            self.events.send(event).ok();
+        let (width, height) = window.get_size();
+        let size = Size::clamped(width as u32, height as u32);
+        if size != self.size {
+            self.size = size;
+            self.send(Event::Resize(size));
         }
+        // On macOS minifb's answer can't be trusted.
+        let has_focus = cfg!(target_os = "macos") || window.is_active();
+        if self.has_focus && !has_focus {
+            // Their releases will go to another window.
+            self.held_keys.borrow_mut().clear();
+            self.send(Event::FocusLost);
+        }
+        self.has_focus = has_focus;
+        self.poll_mouse(window);
+    }
+
+    fn poll_mouse(&mut self, window: &Window) {
+        let (x, y) = window.get_mouse_pos(MouseMode::Clamp).unwrap_or_default();
+        let mouse = ScreenPixel {
+            x: x as u32,
+            y: y as u32,
+        };
+        if mouse != self.mouse {
+            self.mouse = mouse;
+            self.send(Event::Move(mouse));
+        }
+        for (index, button) in BUTTONS.into_iter().enumerate() {
+            let is_down = window.get_mouse_down(button);
+            match (self.held_buttons[index], is_down) {
+                (false, true) => self.send(Event::Press(button)),
+                (true, false) => self.send(Event::Release(button)),
+                _ => {}
+            }
+            self.held_buttons[index] = is_down;
+        }
+        let (_, delta) = window.get_scroll_wheel().unwrap_or_default();
+        let notches = self.wheel.turn(delta / NOTCH, Instant::now());
+        if notches != 0 {
+            self.send(Event::Wheel(notches));
+        }
+    }
+
+    /// If the session has ended, the main loop is about to learn of it.
+    fn send(&self, event: Event) {
+        self.events.send(event).ok();
+    }
+}
+
+/// Keys come by callback, since polling loses short taps.
+struct Keyboard {
+    held: Rc<RefCell<HashSet<Key>>>,
+    events: Sender<Event>,
+}
+
+impl InputCallback for Keyboard {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: Key, is_down: bool) {
+        let mut held = self.held.borrow_mut();
+        if !is_down {
+            held.remove(&key);
+            return;
+        }
+        let is_new = held.insert(key);
+        if is_new || Action::of(key).is_some_and(Action::repeats) {
+            self.events.send(Event::Key(key)).ok();
+        }
+    }
+}
+
+/// Adds up a trackpad's fractions of a notch.
+struct Wheel {
+    /// Whether a slow notch is reported as a fraction too, as on macOS. It must still be a step.
+    is_accelerated: bool,
+    fraction: f32,
+    last_moved: Option<Instant>,
+}
+
+impl Wheel {
+    fn new(is_accelerated: bool) -> Self {
+        Self {
+            is_accelerated,
+            fraction: 0.0,
+            last_moved: None,
+        }
+    }
+
+    /// Returns the whole notches.
+    fn turn(&mut self, notches: f32, now: Instant) -> i32 {
+        if notches == 0.0 {
+            return 0;
+        }
+        let is_new_turn = self.last_moved.is_none_or(|then| now - then > WHEEL_PAUSE);
+        self.last_moved = Some(now);
+        if is_new_turn && self.is_accelerated {
+            self.fraction = notches.signum() * notches.abs().max(1.0);
+        } else {
+            self.fraction += notches;
+        }
+        let whole = self.fraction.trunc();
+        self.fraction -= whole;
+        whole as i32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Event, Keyboard, WHEEL_PAUSE, Wheel};
+    use minifb::{InputCallback, Key};
+    use std::sync::mpsc;
+    use std::time::Instant;
+
+    #[test]
+    fn each_notch_is_one_step_however_it_is_reported() {
+        let now = Instant::now();
+        let mut wheel = Wheel::new(false);
+        let deltas = [0.5, 0.5, -0.5, -0.5, 3.0, -2.0, 0.0, 0.25, 0.75];
+        let steps = deltas.map(|delta| wheel.turn(delta, now));
+        assert_eq!(steps, [0, 1, 0, -1, 3, -2, 0, 0, 1]);
+
+        let mut wheel = Wheel::new(true);
+        let steps = [0.1, 0.5, 0.5].map(|delta| wheel.turn(delta, now));
+        assert_eq!(steps, [1, 0, 1]);
+        assert_eq!(wheel.turn(-0.1, now + 2 * WHEEL_PAUSE), -1);
+    }
+
+    #[test]
+    fn a_held_key_repeats_only_if_it_pans_or_walks() {
+        let (events, received) = mpsc::channel();
+        let held = Default::default();
+        let mut keyboard = Keyboard { held, events };
+        for key in [Key::F5, Key::F5, Key::Left, Key::Left] {
+            keyboard.set_key_state(key, true);
+        }
+        keyboard.set_key_state(Key::F5, false);
+        keyboard.set_key_state(Key::F5, true);
+        let sent: Vec<_> = received.try_iter().collect();
+        assert_eq!(
+            sent,
+            [Key::F5, Key::Left, Key::Left, Key::F5].map(Event::Key)
+        );
     }
 }

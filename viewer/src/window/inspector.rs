@@ -1,134 +1,142 @@
-//! The violations of what is being played, and what lies under the pointer.
+//! Checks a play on a thread of its own, and keeps what that finds.
 
-use rampcheck_core::*;
-use rampcheck_proptests::report::{difference, magnified};
-use rampcheck_proptests::{Invariant, Rig, Scenario, State, Violation, violations};
-
-/// The frames of a comparison, in the order in which D shows them.
-const COMPARED: [&str; 3] = ["expected", "actual", "difference"];
+use rampcheck_core::Step;
+use rampcheck_proptests::report::Exhibit;
+use rampcheck_proptests::text::counted;
+use rampcheck_proptests::{Invariant, Rig, Scenario, Subject, Violation, check, check_projection};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
 
 pub struct Inspector {
     invariants: Vec<&'static Invariant>,
-    /// The steps that were last checked.
-    checked: Option<Vec<Step>>,
-    pub violations: Vec<Violation>,
-    pub current: usize,
-    compared: Option<usize>,
+    running: Option<RunningCheck>,
+    findings: Vec<Finding>,
+    /// Which of them is being looked at.
+    current: usize,
+}
+
+/// A violation, and the picture of it.
+pub struct Finding {
+    pub violation: Violation,
+    pub exhibit: Exhibit,
+}
+
+/// What a finished check says besides its findings.
+pub struct Conclusion {
+    /// The steps that the check added, as far as a violation needs them.
+    pub added_steps: Vec<Step>,
+    /// How many invariants held, and how many had nothing to check.
+    pub summary: String,
+}
+
+type Outcome = Result<(Conclusion, Vec<Finding>), String>;
+
+struct RunningCheck {
+    thread: JoinHandle<Outcome>,
+    is_wanted: Arc<AtomicBool>,
 }
 
 impl Inspector {
     pub fn new(invariants: Vec<&'static Invariant>) -> Self {
         Self {
             invariants,
-            checked: None,
-            violations: Vec::new(),
+            running: None,
+            findings: Vec::new(),
             current: 0,
-            compared: None,
         }
     }
 
-    /// Goes to the next violation, or to the first if the steps have changed.
-    pub fn next(&mut self, rig: &Rig, scenario: &Scenario) -> Option<&Violation> {
-        (self.current, self.compared) = ((self.current + 1) % self.violations.len().max(1), None);
-        if self.checked.replace(scenario.steps.clone()).as_ref() != Some(&scenario.steps) {
-            (self.violations, self.current) = (violations(rig, scenario, &self.invariants), 0);
-        }
-        self.violation()
+    /// Begins to check a scenario.
+    pub fn start(&mut self, subject: Subject, scenario: Scenario) {
+        self.forget();
+        let invariants = self.invariants.clone();
+        let is_wanted = Arc::new(AtomicBool::new(true));
+        let go_on = Arc::clone(&is_wanted);
+        let thread = thread::spawn(move || examine(subject, &scenario, &invariants, &go_on));
+        self.running = Some(RunningCheck { thread, is_wanted });
     }
 
-    /// Drops what was found, since the play has moved on from it.
+    pub fn is_checking(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// What the check came to, if it has just ended. The error says why nothing was checked.
+    pub fn conclude(&mut self) -> Option<Result<Conclusion, String>> {
+        let ended = self.running.take_if(|check| check.thread.is_finished())?;
+        let outcome = ended.thread.join();
+        Some(match outcome.unwrap_or(Err("the check panicked".into())) {
+            Ok((conclusion, findings)) => {
+                self.findings = findings;
+                Ok(conclusion)
+            }
+            Err(cause) => Err(cause),
+        })
+    }
+
+    /// Drops the check and what it found, since the play has moved on.
     pub fn forget(&mut self) {
-        (self.checked, self.compared) = (None, None);
-        self.violations.clear();
+        if let Some(check) = self.running.take() {
+            check.is_wanted.store(false, Ordering::Relaxed);
+        }
+        self.findings.clear();
+        self.current = 0;
     }
 
-    pub fn violation(&self) -> Option<&Violation> {
-        self.violations.get(self.current)
+    pub fn finding(&self) -> Option<&Finding> {
+        self.findings.get(self.current)
     }
 
-    /// Shows the next frame of a comparison, and after the last, the map again.
-    pub fn flip(&mut self) {
-        self.compared = Some(self.compared.map_or(0, |index| index + 1))
-            .filter(|&index| index < COMPARED.len());
+    /// Goes to the next finding, and from the last to the first.
+    pub fn advance(&mut self) {
+        self.current = (self.current + 1) % self.findings.len().max(1);
     }
 
-    /// The frame of the comparison that is showing, as large as fits, and its name.
-    pub fn comparison(&self, room: Size) -> Option<(&'static str, Frame)> {
-        let index = self.compared?;
-        let rampcheck_proptests::Comparison {
-            expected, actual, ..
-        } = self.violation()?.comparison.as_ref()?;
-        let factor = (room.width() / actual.size().width())
-            .min(room.height() * 3 / 4 / actual.size().height())
-            .max(1);
-        Some((
-            COMPARED[index],
-            magnified(
-                [expected, actual, &difference(expected, actual)][index],
-                factor,
-            ),
-        ))
+    /// Which finding is being looked at, as in "1 of 3".
+    pub fn place(&self) -> String {
+        format!("{} of {}", self.current + 1, self.findings.len())
     }
 }
 
-/// All that is known of one pixel's owner.
-pub fn describe(game: &State, view: &View, owner: Owner, pixel: WorldPixel) -> String {
-    let map = game.world().map();
-    let cell = |cell| {
-        format!(
-            "level {}, {}",
-            map.levels()[cell].0,
-            map.grounds()[cell].name()
-        )
+fn examine(
+    subject: Subject,
+    scenario: &Scenario,
+    invariants: &[&'static Invariant],
+    is_wanted: &AtomicBool,
+) -> Outcome {
+    subject.can_check(scenario)?;
+    let rig = Rig::new(subject);
+    check_projection(&rig)?;
+    let go_on = |_| is_wanted.load(Ordering::Relaxed);
+    let examined = check(&rig, scenario, invariants, go_on)?;
+    if examined.is_interrupted {
+        return Err("the check was given up".into());
+    }
+
+    let counts = &examined.tally.counts;
+    let held = counts.iter().filter(|count| count.checked > 0).count();
+    let skipped = counts.len() - held;
+    let summary = format!(
+        "{} held, {skipped} skipped.",
+        counted(held as u64, "invariant")
+    );
+    let last_step = examined.violations.iter().map(|it| it.step).max();
+    let needed = scenario.steps.len()..last_step.unwrap_or(0);
+    let added_steps = examined
+        .played
+        .steps
+        .get(needed)
+        .unwrap_or_default()
+        .to_vec();
+
+    let mut findings = Vec::new();
+    for violation in examined.violations {
+        let exhibit = Exhibit::new(&rig, &examined.played, &violation);
+        findings.push(Finding { violation, exhibit });
+    }
+    let conclusion = Conclusion {
+        added_steps,
+        summary,
     };
-    let detail = match owner {
-        Owner::Background => None,
-        Owner::Top(at) | Owner::Face(at, _) => Some(cell(at)),
-        Owner::Courier(id) => game
-            .world()
-            .couriers()
-            .get(usize::from(id.0))
-            .map(|courier| {
-                let progress = courier.hop.map_or(0, |hop| hop.progress);
-                format!(
-                    "at {}, {progress} ticks into its hop, bound for {}",
-                    courier.at, courier.goal
-                )
-            }),
-        Owner::Ramp { id, .. } => {
-            let built = game.world().ramps().get(usize::from(id.0));
-            built
-                .map(|ramp| ramp.link)
-                .or_else(|| game.preview()?.verdict.link())
-                .map(|link| {
-                    let masks = [
-                        game.masks(link).committed.bits(),
-                        game.masks(link).effective.bits(),
-                    ];
-                    let state = match built {
-                        Some(ramp) if ramp.broken => "broken".into(),
-                        Some(_) => format!("mask {} committed, {} effective", masks[0], masks[1]),
-                        None => "previewed".into(),
-                    };
-                    let place = rampcheck_proptests::report::place_on_ramp(link, view, pixel)
-                        .map(|[t, s]| format!(", t {t:.2}, s {s:+.2}"))
-                        .unwrap_or_default();
-                    format!(
-                        "{} level {} to {} level {}, {state}{place}",
-                        link.a,
-                        link.levels[0].0,
-                        link.b(),
-                        link.levels[1].0
-                    )
-                })
-        }
-    };
-    format!(
-        "({}, {}) {owner}{}",
-        pixel.x,
-        pixel.y,
-        detail
-            .map(|detail| format!(": {detail}"))
-            .unwrap_or_default()
-    )
+    Ok((conclusion, findings))
 }

@@ -1,106 +1,161 @@
-//! The window. It only translates input and draws; the game's logic is in `Sandbox`.
+//! The window: it plays a scenario on any subject, and shows what the invariants find.
 //!
-//! minifb reports a mouse button's state, not its presses. So that no click falls between two looks, the main thread
-//! does nothing but look, and the session runs on another.
+//! Only this file and `input` open or touch a window. The rest turns [`Event`]s into frames, and
+//! is tested with no display.
+//!
+//! minifb reports a mouse button's state, not its presses. So that no click falls between two
+//! looks, the main thread does nothing but look and present, and the session runs on another.
 
+mod actions;
 mod files;
 mod hud;
 mod input;
 mod inspector;
+mod picking;
 mod play;
 mod session;
+mod text_box;
+mod tools;
+mod viewport;
+
+#[cfg(test)]
+mod tests;
 
 use crate::commands::Result;
 use input::{Event, Input};
-use minifb::{Window, WindowOptions};
+use minifb::{ScaleMode, Window, WindowOptions};
 use rampcheck_core::{Frame, Size};
+use rampcheck_proptests::report::PAPER;
 use rampcheck_proptests::{Camera, Invariant, Scenario, Subject};
 use session::Session;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
+/// How often the mouse is looked at.
 const POLL: Duration = Duration::from_millis(2);
+/// On X11 minifb never hears that the window was uncovered, so the frame is presented this often.
+const REFRESH: Duration = Duration::from_millis(250);
 /// While the world runs, a tick takes this long.
 const TICK: Duration = Duration::from_millis(50);
-/// A shrunk case asks for a tiny frame, but the inspector needs this much room.
-const LEAST_SIZE: (u32, u32) = (1024, 640);
+/// A shrunk case asks for a tiny frame, but its exhibit needs this much room.
+const LEAST_WIDTH: u32 = 1280;
+const LEAST_HEIGHT: u32 = 780;
 
 /// What the window opens on.
 pub struct Launch {
     pub scenario: Scenario,
+    /// Where the scenario came from.
     pub file: Option<PathBuf>,
+    /// Where saves and exports go.
+    pub folder: PathBuf,
     pub subject: Subject,
+    /// Whether the subject is the built-in core with nothing planted in it.
+    pub is_sound_core: bool,
     pub invariants: Vec<&'static Invariant>,
     /// What the command line chose of the view.
     pub camera: Camera,
     /// Whether to look for violations at once.
-    pub inspect: bool,
-    /// Whether the subject is the built-in core with nothing planted in it.
-    #[expect(dead_code)]
-    pub is_sound_core: bool,
+    pub checks_at_once: bool,
 }
 
-pub fn open(launch: Launch) -> Result<()> {
-    if !launch.subject.has_internals() {
-        return Err("the window shows only the built-in core".into());
+impl Launch {
+    fn size(&self) -> Size {
+        let own = self.scenario.camera.size.unwrap_or(Size::PIXEL);
+        let roomy = Size::clamped(own.width().max(LEAST_WIDTH), own.height().max(LEAST_HEIGHT));
+        self.camera.size.unwrap_or(roomy)
     }
-    let wanted = launch.scenario.camera.view(&launch.scenario.start).size;
-    let size = launch.camera.size.unwrap_or(Size::clamped(
-        wanted.width().max(LEAST_SIZE.0),
-        wanted.height().max(LEAST_SIZE.1),
-    ));
-    let title = launch.file.as_ref().map_or("rampcheck".into(), |file| {
-        format!("rampcheck: {}", file.display())
-    });
-    let options = WindowOptions {
-        resize: true,
-        scale_mode: minifb::ScaleMode::UpperLeft,
-        ..WindowOptions::default()
-    };
-    let mut window = Window::new(&title, size.width() as usize, size.height() as usize, options).map_err(|error| {
-        format!("no window can be opened ({error}). Without a display, `rampcheck render FILE -o out.png --mark` paints the same scene")
-    })?;
-    window.set_target_fps(0);
-    let ((events, inbox), (outbox, frames)) = (mpsc::channel(), mpsc::sync_channel(0));
-    let mut input = Input::new(&mut window, size, events);
+
+    fn title(&self) -> String {
+        match &self.file {
+            Some(file) => format!("rampcheck: {}", file.display()),
+            None => "rampcheck".into(),
+        }
+    }
+}
+
+/// Opens the window, and returns when it is closed.
+pub fn open(launch: Launch) -> Result<()> {
+    let size = launch.size();
+    // Windows reads the presented frame again at each repaint, so it must outlive the window.
+    let mut shown = Frame::filled(size, PAPER);
+    let mut window = new_window(&launch.title(), size)?;
+    let (event_sender, events) = mpsc::channel();
+    let (frame_sender, frames) = mpsc::sync_channel(0);
+    let mut input = Input::new(&mut window, size, event_sender);
     std::thread::Builder::new()
         .name("session".into())
-        .spawn(move || serve(Session::new(launch, size), &inbox, &outbox))?;
+        .spawn(move || serve(Session::new(launch), &events, &frame_sender))?;
+
+    let mut next_refresh = Instant::now();
     while window.is_open() {
+        // Each of the two kinds of update takes the waiting input, so a pass makes just one.
         match frames.recv_timeout(POLL) {
-            Ok(frame) => window.update_with_buffer(
-                frame.words(),
-                frame.size().width() as usize,
-                frame.size().height() as usize,
-            )?,
+            Ok(frame) => {
+                present(&mut window, &frame)?;
+                shown = frame;
+            }
+            Err(RecvTimeoutError::Timeout) if Instant::now() >= next_refresh => {
+                present(&mut window, &shown)?;
+                next_refresh = Instant::now() + REFRESH;
+            }
             Err(RecvTimeoutError::Timeout) => window.update(),
-            Err(RecvTimeoutError::Disconnected) => return Err("the subject panicked".into()),
+            Err(RecvTimeoutError::Disconnected) => return Err("the viewer panicked".into()),
         }
         input.poll(&mut window);
     }
     Ok(())
 }
 
-/// Paints once for each batch of events, and not at all while there are none.
-fn serve(mut session: Session, inbox: &Receiver<Event>, outbox: &SyncSender<Frame>) {
+fn new_window(title: &str, size: Size) -> Result<Window> {
+    let options = WindowOptions {
+        resize: true,
+        scale_mode: ScaleMode::UpperLeft,
+        ..WindowOptions::default()
+    };
+    let width = size.width() as usize;
+    let height = size.height() as usize;
+    let mut window = Window::new(title, width, height, options).map_err(|error| {
+        format!(
+            "no window can be opened ({error}). Without a display, \
+             `rampcheck render FILE -o out.png --mark` paints the same scene"
+        )
+    })?;
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+fn present(window: &mut Window, frame: &Frame) -> minifb::Result<()> {
+    let width = frame.size().width() as usize;
+    let height = frame.size().height() as usize;
+    window.update_with_buffer(frame.words(), width, height)
+}
+
+/// Paints once for each batch of events, and not at all while nothing happens.
+fn serve(mut session: Session, events: &Receiver<Event>, frames: &SyncSender<Frame>) {
     let mut next_tick = Instant::now();
-    while outbox.send(hud::draw(&session)).is_ok() {
-        let wait = if session.running {
+    let mut has_changed = true;
+    loop {
+        if has_changed && frames.send(hud::draw(&mut session)).is_err() {
+            return;
+        }
+        let wait = if session.is_busy() {
             next_tick.saturating_duration_since(Instant::now())
         } else {
             Duration::MAX
         };
-        match inbox.recv_timeout(wait) {
+        let first = match events.recv_timeout(wait) {
+            Ok(event) => Some(event),
+            Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
-            first => first
-                .into_iter()
-                .chain(inbox.try_iter())
-                .for_each(|event| session.handle(event)),
+        };
+        has_changed = first.is_some();
+        for event in first.into_iter().chain(events.try_iter()) {
+            session.handle(event);
         }
-        if session.running && Instant::now() >= next_tick {
+        if Instant::now() >= next_tick {
             next_tick = Instant::now() + TICK;
-            session.tick();
+            has_changed |= session.pass_time();
         }
     }
 }

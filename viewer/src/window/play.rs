@@ -1,95 +1,159 @@
 //! A scenario that can be walked through and added to.
 
-use rampcheck_core::{SaveError, Step, View, World};
-use rampcheck_proptests::files::MAX_TICKS;
+use crate::painting::Painting;
+use rampcheck_core::{Frame, Map, SaveError, Step, View, World};
+use rampcheck_proptests::files::{MAX_STEPS, MAX_TICKS};
+use rampcheck_proptests::seam::GameError;
 use rampcheck_proptests::{Player, Refused, Rig, Scenario, State, Subject};
 
 pub struct Play {
-    pub scenario: Scenario,
-    /// The game after the steps that have been played.
-    pub player: Player,
-    /// What came of each of those.
-    pub results: Vec<Result<(), Refused>>,
+    scenario: Scenario,
+    rig: Rig,
+    /// The game after the steps that have been played, or how it failed on the way.
+    player: Result<Player, GameError>,
+    /// For each of those steps, why it was refused, if it was.
+    refusals: Vec<Option<Refused>>,
+    /// The bytes that the core's last `save` step wrote.
+    saved: Option<Vec<u8>>,
+    painting: Painting,
+    /// The view of `frame`, unless the game has changed since. Another game may be slow to paint.
+    painted: Option<View>,
+    frame: Frame,
 }
 
 impl Play {
     /// Plays every step.
-    pub fn new(scenario: Scenario, subject: Subject) -> Self {
-        let player = Rig::new(subject)
-            .player(&scenario)
-            .expect("the core starts");
+    pub fn new(scenario: Scenario, subject: Subject, is_sound_core: bool) -> Self {
+        let rig = Rig::new(subject);
         let mut play = Self {
+            player: rig.player(&scenario),
+            painting: Painting::new(is_sound_core, &scenario.art),
             scenario,
-            player,
-            results: Vec::new(),
+            rig,
+            refusals: Vec::new(),
+            saved: None,
+            painted: None,
+            frame: Frame::default(),
         };
         play.seek(usize::MAX);
         play
     }
 
-    pub fn game(&self) -> &State {
-        self.player.state().expect("the subject is the core")
+    /// The scenario, with any steps that are still to come.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub fn subject(&self) -> &Subject {
+        self.rig.subject()
+    }
+
+    pub fn map(&self) -> &Map {
+        self.scenario.start.map()
+    }
+
+    /// The game, unless it has failed.
+    pub fn player(&self) -> Option<&Player> {
+        self.player.as_ref().ok()
+    }
+
+    /// The game, if it is the core.
+    pub fn state(&self) -> Option<&State> {
+        self.player()?.state()
     }
 
     /// How many steps have been played.
     pub fn position(&self) -> usize {
-        self.results.len()
+        self.refusals.len()
     }
 
+    /// The steps that have been played.
+    pub fn played(&self) -> &[Step] {
+        &self.scenario.steps[..self.position()]
+    }
+
+    /// Why the step with this number, counted from 1, was refused.
+    pub fn refusal(&self, number: usize) -> Option<&Refused> {
+        self.refusals.get(number.checked_sub(1)?)?.as_ref()
+    }
+
+    /// Puts a request to the game. A game that fails is asked no more until it is started again.
+    pub fn ask<T>(
+        &mut self,
+        request: impl FnOnce(&mut Player) -> Result<T, GameError>,
+    ) -> Result<T, GameError> {
+        let player = self.player.as_mut().map_err(|error| error.clone())?;
+        let answer = request(player);
+        if let Err(error @ (GameError::Failed(_) | GameError::Unusable(_))) = &answer {
+            self.player = Err(error.clone());
+        }
+        answer
+    }
+
+    pub fn frame(&mut self, view: &View) -> Result<&Frame, GameError> {
+        let player = self.player.as_mut().map_err(|error| error.clone())?;
+        if self.painted != Some(*view) {
+            self.painted = None;
+            if let Err(error) = self.painting.paint(player, view, &mut self.frame) {
+                self.player = Err(error.clone());
+                return Err(error);
+            }
+            self.painted = Some(*view);
+        }
+        Ok(&self.frame)
+    }
+
+    /// Goes to just after a step. No game can undo, so the way back is from the start.
     pub fn seek(&mut self, position: usize) {
-        if position < self.position() {
-            self.player
-                .restart(&self.scenario)
-                .expect("the core starts");
-            self.results.clear();
+        let needs_new_game = position == self.position() && self.player.is_err();
+        if position < self.position() || needs_new_game {
+            self.restart();
         }
-        for &step in self
-            .scenario
-            .steps
-            .iter()
-            .take(position)
-            .skip(self.results.len())
-        {
-            self.results
-                .push(self.player.play(step).expect("the core plays"));
+        for index in self.position()..position.min(self.scenario.steps.len()) {
+            let refusal = self.perform(self.scenario.steps[index]);
+            self.refusals.push(refusal);
         }
     }
 
-    /// Plays a new step in place of those still to come. A run of ticks is kept as one step.
-    pub fn add(&mut self, step: Step) -> Result<(), Refused> {
+    /// Plays a new step in place of those still to come, and returns why it was refused, if it
+    /// was. A run of ticks is kept as one step.
+    pub fn add(&mut self, step: Step) -> Option<Refused> {
+        if self.position() >= MAX_STEPS {
+            let reason = format!("a scenario has at most {MAX_STEPS} steps");
+            return Some(Refused::Said(reason));
+        }
         self.scenario.steps.truncate(self.position());
-        let result = self.player.play(step).expect("the core plays");
+        let refusal = self.perform(step);
         match (self.scenario.steps.last_mut(), step) {
             (Some(Step::Tick { count }), Step::Tick { count: more })
-                if *count + more <= MAX_TICKS =>
+                if refusal.is_none() && *count + more <= MAX_TICKS =>
             {
-                *count += more
+                *count += more;
             }
             _ => {
                 self.scenario.steps.push(step);
-                self.results.push(result.clone());
+                self.refusals.push(refusal.clone());
             }
         }
-        result
+        refusal
     }
 
-    /// Goes on from a save. Unless this play made it, the steps so far no longer lead anywhere, and are dropped.
-    pub fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
-        let start = World::load(bytes)?;
-        let mut rewound = self.game().clone();
-        if rewound.apply(Step::Load).is_ok() && *rewound.world() == start {
-            self.add(Step::Load).ok();
-        } else {
-            self.scenario = Scenario {
-                start,
-                recipe: None,
-                ..self.scenario.with_steps(Vec::new())
-            };
-            self.player
-                .restart(&self.scenario)
-                .expect("the core starts");
-            self.results.clear();
-        }
+    /// Puts steps after the last, without playing them.
+    pub fn append(&mut self, steps: &[Step]) {
+        self.scenario.steps.extend(steps);
+    }
+
+    /// Whether a `load` step would load just these bytes.
+    pub fn has_saved(&self, bytes: &[u8]) -> bool {
+        self.saved.as_deref() == Some(bytes)
+    }
+
+    /// Goes on from a save of the core. The steps so far do not lead to it, and are dropped.
+    pub fn start_from(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
+        self.scenario.start = World::load(bytes)?;
+        self.scenario.recipe = None;
+        self.scenario.steps.clear();
+        self.restart();
         Ok(())
     }
 
@@ -97,9 +161,25 @@ impl Play {
     pub fn so_far(&self, view: View) -> Scenario {
         Scenario {
             camera: view.into(),
-            ..self
-                .scenario
-                .with_steps(self.scenario.steps[..self.position()].to_vec())
+            ..self.scenario.with_steps(self.played().to_vec())
         }
+    }
+
+    fn restart(&mut self) {
+        // Letting go of the old game first lets the rig use its process again.
+        self.player = Err(GameError::Failed("is being started".into()));
+        self.player = self.rig.player(&self.scenario);
+        self.refusals.clear();
+        self.saved = None;
+        self.painted = None;
+    }
+
+    fn perform(&mut self, step: Step) -> Option<Refused> {
+        self.painted = None;
+        if step == Step::Save && self.subject().has_internals() {
+            self.saved = self.ask(Player::save).ok();
+        }
+        // A game's failure is kept, and shown in place of its frames.
+        self.ask(|player| player.play(step)).ok()?.err()
     }
 }

@@ -1,0 +1,164 @@
+//! Generated terrain, seen from straight above.
+
+use super::Panel;
+use super::sheet::{OVERVIEW_HEIGHT, PANEL_WIDTH};
+use crate::Generated;
+use crate::draw::{LINE_HEIGHT, Pen};
+use crate::report::{INK, MARK, PAPER};
+use rampcheck_core::terrain::{Feature, Position, SUBTILES, TILES_PER_CELL};
+use rampcheck_core::{Cell, Frame, Ground, Region, Rgb, Size};
+
+const CELL_SUBTILES: i32 = TILES_PER_CELL * SUBTILES;
+/// The pixels along a cell's side that an overview may have.
+const OVERVIEW_SCALES: [i32; 7] = [96, 48, 24, 12, 8, 4, 2];
+/// Cliffs can't be told apart on cells of fewer pixels.
+const LEAST_CLEAR_SCALE: i32 = 8;
+/// Levels are written on cells of at least this many pixels.
+const LEGIBLE_SCALE: i32 = 24;
+
+/// A terrain, and the caption of its panel.
+pub struct Arm {
+    pub label: String,
+    pub terrain: Generated,
+}
+
+/// Which part of the land a panel shows.
+pub struct Plan {
+    size: Size,
+    /// The pixels along a cell's side.
+    pub scale: i32,
+    /// The pixel of the whole plan that is at top left.
+    left: i32,
+    top: i32,
+}
+
+impl Plan {
+    pub fn new(height: u32, scale: i32, centre: Cell) -> Self {
+        Self {
+            size: Size::clamped(PANEL_WIDTH, height),
+            scale,
+            left: centre.x * scale + (scale - PANEL_WIDTH as i32) / 2,
+            top: centre.y * scale + (scale - height as i32) / 2,
+        }
+    }
+
+    /// All of the last arm if that fits, and otherwise the part around what matters.
+    pub fn overview(arms: &[Arm], concerned: Option<Cell>) -> Self {
+        let Some(last) = arms.last() else {
+            return Self::new(OVERVIEW_HEIGHT, 1, Cell::default());
+        };
+        let region = last.terrain.map.region();
+        let width = region.width() as i32;
+        let height = region.height() as i32;
+        let middle = middle_cell(region);
+        let fits = |scale: &i32| {
+            width * scale <= PANEL_WIDTH as i32 && height * scale <= OVERVIEW_HEIGHT as i32
+        };
+        match (OVERVIEW_SCALES.into_iter().find(fits), concerned) {
+            (Some(scale), _) if scale >= LEAST_CLEAR_SCALE => {
+                Self::new(OVERVIEW_HEIGHT, scale, middle)
+            }
+            (_, Some(cell)) => Self::new(OVERVIEW_HEIGHT, LEAST_CLEAR_SCALE, cell),
+            (scale, None) => Self::new(OVERVIEW_HEIGHT, scale.unwrap_or(1), middle),
+        }
+    }
+
+    pub fn panels(&self, arms: &[Arm], concerned: &[Cell]) -> Vec<Panel> {
+        let panel = |arm: &Arm| Panel::new(&arm.label, self.draw(&arm.terrain, concerned));
+        arms.iter().map(panel).collect()
+    }
+
+    fn draw(&self, terrain: &Generated, concerned: &[Cell]) -> Frame {
+        let mut frame = Frame::from_fn(self.size, |at| {
+            let x = (self.left + at.x as i32).div_euclid(self.scale);
+            let y = (self.top + at.y as i32).div_euclid(self.scale);
+            ground_colour(terrain, Cell::new(x, y))
+        });
+        let mut pen = Pen(&mut frame);
+        if self.scale >= LEGIBLE_SCALE {
+            self.write_levels(&mut pen, terrain);
+        }
+        // Resources go last, since it matters whether one lies on a cliff.
+        let mut entities = terrain.survey.entities.clone();
+        entities.sort();
+        for (feature, position) in entities {
+            self.draw_entity(&mut pen, feature, position);
+        }
+        for &cell in concerned {
+            self.outline(&mut pen, cell);
+        }
+        frame
+    }
+
+    fn corner_of(&self, cell: Cell) -> (i32, i32) {
+        (
+            cell.x * self.scale - self.left,
+            cell.y * self.scale - self.top,
+        )
+    }
+
+    fn write_levels(&self, pen: &mut Pen, terrain: &Generated) {
+        let first_x = self.left.div_euclid(self.scale);
+        let first_y = self.top.div_euclid(self.scale);
+        let columns = self.size.width() as i32 / self.scale + 1;
+        let rows = self.size.height() as i32 / self.scale + 1;
+        for (y, x) in itertools::iproduct!(0..=rows, 0..=columns) {
+            let cell = Cell::new(first_x + x, first_y + y);
+            if let Some(level) = terrain.map.levels().get(cell) {
+                let (left, top) = self.corner_of(cell);
+                let inset = (self.scale - LINE_HEIGHT).min(8) / 2;
+                pen.text((left + inset, top + inset), &level.0.to_string(), INK);
+            }
+        }
+    }
+
+    fn draw_entity(&self, pen: &mut Pen, feature: Feature, position: Position) {
+        let pixels = |subtiles: i32| {
+            let scaled = i64::from(subtiles) * i64::from(self.scale);
+            scaled.div_euclid(CELL_SUBTILES.into()) as i32
+        };
+        // A tile of ore is a twentieth of a cell, and must not vanish.
+        let least = if self.scale > LEAST_CLEAR_SCALE { 2 } else { 1 };
+        let (half_width, half_height) = feature.half_box();
+        let left = pixels(position.x - half_width) - self.left;
+        let top = pixels(position.y - half_height) - self.top;
+        let width = pixels(2 * half_width).max(least);
+        let height = pixels(2 * half_height).max(least);
+        let colour = match feature {
+            Feature::Cliff => Rgb(0xf4f4f4),
+            Feature::Crater => Rgb(0xff8a30),
+            Feature::Resource(_) => Rgb(0xf0d020),
+        };
+        pen.fill((left, top), (width, height), colour);
+    }
+
+    fn outline(&self, pen: &mut Pen, cell: Cell) {
+        const WIDTH: i32 = 2;
+        let (left, top) = self.corner_of(cell);
+        let side = self.scale + 2 * WIDTH;
+        pen.fill((left - WIDTH, top - WIDTH), (side, WIDTH), MARK);
+        pen.fill((left - WIDTH, top + self.scale), (side, WIDTH), MARK);
+        pen.fill((left - WIDTH, top - WIDTH), (WIDTH, side), MARK);
+        pen.fill((left + self.scale, top - WIDTH), (WIDTH, side), MARK);
+    }
+}
+
+/// Neighbouring levels have different shades, and cells are chequered so that they can be counted.
+fn ground_colour(terrain: &Generated, cell: Cell) -> Rgb {
+    let Some(level) = terrain.map.levels().get(cell) else {
+        return PAPER;
+    };
+    let colour = match terrain.map.grounds()[cell] {
+        Ground::Water => Rgb(0x284878),
+        _ => Rgb(0x38582c),
+    };
+    let shade = level.wide().rem_euclid(4) as u32;
+    let chequer = (cell.x + cell.y).rem_euclid(2) as u32;
+    colour.lit(190 + 45 * shade + 10 * chequer)
+}
+
+pub fn middle_cell(region: Region) -> Cell {
+    let origin = region.origin();
+    let last = region.last();
+    Cell::new(origin.x.midpoint(last.x), origin.y.midpoint(last.y))
+}

@@ -1,0 +1,90 @@
+//! The figure of a violation in generated terrain: each of its arms in a panel of its own. Before
+//! the first arm that is wrong comes what the built-in generator makes of it.
+
+use super::Figure;
+use super::plan::{Arm, Plan, middle_cell};
+use super::sheet::CLOSEUP_HEIGHT;
+use crate::{Generated, Subject, Violation};
+use rampcheck_core::Cell;
+use rampcheck_core::terrain::{CONTROL_SCALE, Control, Recipe};
+use std::collections::BTreeSet;
+
+/// The pixels along a cell's side in a close-up of one cell, and in one of a crater or a patch.
+const CELL_SCALE: i32 = 64;
+const PATCH_SCALE: i32 = 16;
+const MOST_OUTLINES: usize = 64;
+const LEGEND: &str = "Seen from above. Numbers are levels; cliffs are white, crater rings orange, \
+                      resources yellow and water blue.";
+
+pub fn figure(subject: &Subject, violation: &Violation) -> Figure {
+    let mut arms = Vec::new();
+    let mut notes = Vec::new();
+    let mut wrong = None;
+    for (label, recipe) in violation.recipes.iter().take(2) {
+        let terrain = (subject.generate)(recipe);
+        notes.extend(ignored_controls(recipe, &terrain));
+        let sound = Generated::by_core(recipe);
+        if let (None, Some(cell)) = (wrong, wrong_cell(&sound, &terrain)) {
+            wrong = Some(cell);
+            arms.push(Arm {
+                label: format!("expected: {label}"),
+                terrain: sound,
+            });
+        }
+        let label = format!("actual: {label}");
+        arms.push(Arm { label, terrain });
+    }
+    notes.dedup();
+    notes.push(LEGEND.into());
+
+    let cells = &violation.cells[..violation.cells.len().min(MOST_OUTLINES)];
+    let overview = Plan::overview(&arms, cells.first().copied());
+    let closeup = match cells.first() {
+        Some(&cell) => Some((cell, CELL_SCALE)),
+        None => wrong.map(|cell| (cell, PATCH_SCALE)),
+    };
+    let mut rows = vec![overview.panels(&arms, cells)];
+    if let Some((centre, scale)) = closeup.filter(|&(_, scale)| scale > overview.scale) {
+        let mut row = Plan::new(CLOSEUP_HEIGHT, scale, centre).panels(&arms, cells);
+        for panel in &mut row {
+            panel.caption = format!("closer, around {centre}");
+        }
+        rows.push(row);
+    }
+    Figure {
+        notes,
+        rows,
+        view: None,
+    }
+}
+
+/// A cell in which two terrains of one region differ. Of many, it is the one nearest the middle.
+fn wrong_cell(first: &Generated, second: &Generated) -> Option<Cell> {
+    let entities = |terrain: &Generated| BTreeSet::from_iter(terrain.survey.entities.clone());
+    let unshared = &entities(first) ^ &entities(second);
+    let region = first.map.region();
+    let middle = middle_cell(region);
+    let distance = |cell: &Cell| cell.x.abs_diff(middle.x) + cell.y.abs_diff(middle.y);
+    let has_other_land = |&cell: &Cell| {
+        first.map.levels().get(cell) != second.map.levels().get(cell)
+            || first.map.grounds().get(cell) != second.map.grounds().get(cell)
+    };
+    let of_entities = unshared.iter().map(|(_, position)| position.cell());
+    let of_land = region.cells().filter(has_other_land);
+    of_entities.chain(of_land).min_by_key(distance)
+}
+
+/// A note for each control that the generator used with another value than it was given.
+fn ignored_controls(recipe: &Recipe, terrain: &Generated) -> Vec<String> {
+    let mut notes = Vec::new();
+    for control in Control::all() {
+        let given = recipe.controls.get(control);
+        let used = terrain.survey.read_back.get(control);
+        if given != used {
+            let [given, used] = [given, used].map(|value| value as f64 / CONTROL_SCALE as f64);
+            let (feature, name) = control.name();
+            notes.push(format!("{feature}.{name}: given {given}; used {used}"));
+        }
+    }
+    notes
+}

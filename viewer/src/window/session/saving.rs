@@ -1,0 +1,50 @@
+//! Saving, loading and exporting.
+
+use super::{Notice, Session};
+use rampcheck_core::Step;
+use rampcheck_proptests::Player;
+use rampcheck_proptests::files::FileError;
+use std::error::Error;
+
+impl Session {
+    /// Records one step, and passes on its refusal.
+    fn record_or_complain(&mut self, step: Step) -> Result<(), Box<dyn Error>> {
+        self.record([step]);
+        std::mem::replace(&mut self.notice, Ok(String::new()))?;
+        Ok(())
+    }
+
+    /// Only the core's saves can start a scenario, so only they are written to a file.
+    pub(super) fn save(&mut self) -> Notice {
+        self.drop_drags();
+        if !self.play.subject().has_internals() {
+            self.record_or_complain(Step::Save)?;
+            return Ok("Saved, until the window closes.".into());
+        }
+        self.files.save(&self.play.ask(Player::save)?)?;
+        self.record_or_complain(Step::Save)?;
+        Ok(format!("Saved {}.", self.files.slot.display()))
+    }
+
+    pub(super) fn load(&mut self) -> Notice {
+        self.drop_drags();
+        if !self.play.subject().has_internals() {
+            self.record_or_complain(Step::Load)?;
+            return Ok("Loaded.".into());
+        }
+        let bytes = self.files.load()?;
+        if self.play.has_saved(&bytes) {
+            self.record_or_complain(Step::Load)?;
+        } else {
+            let started = self.play.start_from(&bytes);
+            started.map_err(FileError::at(&self.files.slot))?;
+            self.inspector.forget();
+        }
+        Ok(format!("Loaded {}.", self.files.slot.display()))
+    }
+
+    pub(super) fn export(&self) -> Notice {
+        let path = self.files.export(&self.play.so_far(self.viewport.view()))?;
+        Ok(format!("Wrote {}.", path.display()))
+    }
+}
