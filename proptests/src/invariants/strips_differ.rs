@@ -6,6 +6,7 @@
 
 use super::{Finding, Invariant, probes};
 use crate::oracle::geometry::TurnedRamp;
+use crate::oracle::sketch::Plane;
 use crate::seam::Ability;
 use crate::trial::{Focus, Internals, Seam, Shot, Stage, Stop, Trial, tile_of};
 use itertools::{Itertools, iproduct};
@@ -17,9 +18,6 @@ pub const INVARIANT: Invariant = Invariant {
     idle: "no two joined ramps showed their interiors",
     check,
 };
-
-/// The least strip of another game that is judged.
-const LEAST_PIXELS: usize = 48;
 
 fn check(trial: &Trial) -> Finding {
     trial.need(Ability::Ramp)?;
@@ -46,7 +44,11 @@ fn check(trial: &Trial) -> Finding {
         ));
     }
     let pairs = pairs(trial, shot, seam)?;
-    if pairs.len() < if core.is_some() { 2 } else { LEAST_PIXELS } {
+    let least_pairs = match core {
+        Some(_) => 2,
+        None => least_strip(trial, shot, seam),
+    };
+    if pairs.len() < least_pairs {
         return Ok(0);
     }
     let is_repeated = |frame: &Frame| pairs.iter().all(|&[far, near]| frame[far] == frame[near]);
@@ -75,6 +77,18 @@ fn check(trial: &Trial) -> Finding {
         .on_ramps(seam.ids())
         .at_cells(seam.links.map(|link| link.a));
     Err(violation.at_stage(Stage::Colours).into())
+}
+
+/// How many pixels of another game's strip must show. With large tiles or a close zoom, even a
+/// hundred may be just two paving stones, which match by chance.
+fn least_strip(trial: &Trial, shot: &Shot, seam: &Seam) -> usize {
+    const LEAST_PIXELS: usize = 48;
+    /// The interior is a fifth of the tread, so this is two fifths of the interior.
+    const LEAST_SHARE_OF_TREAD: f64 = 0.08;
+    let projection = trial.subject().declaration().projection;
+    let scale = f64::from(shot.view.zoom.percent()) / 100.0;
+    let tread = Plane::new(&projection, seam.far).area() * scale * scale;
+    LEAST_PIXELS.max((tread * LEAST_SHARE_OF_TREAD) as usize)
 }
 
 /// Each pixel of the far interior, with the one at the same t and s of the near, if both show.

@@ -58,11 +58,20 @@ impl Plane {
     pub fn locate(&self, pixel: WorldPixel) -> OnPlane {
         let x = f64::from(pixel.x) + 0.5 - self.start[0];
         let y = f64::from(pixel.y) + 0.5 - self.start[1];
-        let determinant = self.along[0] * self.across[1] - self.along[1] * self.across[0];
+        let determinant = self.determinant();
         OnPlane {
             t: (x * self.across[1] - y * self.across[0]) / determinant,
             s: (y * self.along[0] - x * self.along[1]) / determinant,
         }
+    }
+
+    /// The world pixels that the whole of t covers on one cell of s.
+    pub fn area(&self) -> f64 {
+        self.determinant().abs()
+    }
+
+    fn determinant(&self) -> f64 {
+        self.along[0] * self.across[1] - self.along[1] * self.across[0]
     }
 }
 
