@@ -127,9 +127,10 @@ proptest! {
             between.retain(|&input| input != Input::Event(Event::Key(Key::Comma)));
         }
         let mut driver = after(&game, &before);
-        // The first may only close the help. No save holds a preview.
-        driver.press(Key::Escape);
-        driver.press(Key::Escape);
+        // No save holds a preview, and the help and a drag may have to be closed before it.
+        for _ in 0..3 {
+            driver.press(Key::Escape);
+        }
         driver.press(Key::F5);
         let view = driver.view();
         let saved = driver.frame(&view);
