@@ -2,8 +2,7 @@
 //!
 //! An input is a header of fixed length and then a list of edits, each of a few bytes. Every byte
 //! means one thing, so a small change of input is a small change of case, and coverage can steer.
-//! Numbers are stored as they are used, since libFuzzer copies the operands of comparisons into
-//! its inputs. No generator is involved, so a corpus keeps its meaning when those change.
+//! No generator is involved, so a corpus keeps its meaning when those change.
 
 mod art;
 mod case;
@@ -23,7 +22,7 @@ const SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 /// A case, and the part of its checking that one run pays for.
 ///
-/// Checking everything takes a hundred times as long as playing. So the first two bytes choose,
+/// Checking everything takes about a hundred times as long as playing. So the first two bytes choose,
 /// and coverage keeps an input for each choice that has something new to say about a case.
 pub struct Play {
     /// What is checked, after every step.
