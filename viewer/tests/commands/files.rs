@@ -1,51 +1,7 @@
 //! What the executable does with users' files.
 
+use crate::desk::Desk;
 use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Output};
-use tempfile::TempDir;
-
-/// An empty folder to work in.
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.path(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rampcheck"));
-        command.current_dir(&self.0).args(line.split(' '));
-        command
-    }
-
-    #[track_caller]
-    fn succeeds(&self, line: &str) -> Output {
-        let output = self.command(line).output().unwrap();
-        assert_eq!(output.status.code(), Some(0), "{line}: {output:?}");
-        output
-    }
-
-    #[track_caller]
-    fn refuses(&self, line: &str, cause: &str) {
-        let output = self.command(line).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(output.status.code(), Some(2), "{line}: {said}");
-        assert!(said.contains(cause), "{line}: {said}");
-    }
-}
 
 #[test]
 fn a_command_replaces_what_it_wrote_before() {
@@ -104,7 +60,7 @@ fn an_outputs_extension_is_the_kind_that_is_written() {
     desk.refuses("render -o out", "is a .png file");
     desk.refuses("render -o out.jpg", "is a .png file");
     desk.refuses("render -o out.png --save out.png", "is a .rsav file");
-    assert_eq!(desk.0.path().read_dir().unwrap().count(), 0);
+    assert_eq!(desk.path(".").read_dir().unwrap().count(), 0);
     desk.succeeds("render --size 1x1 -o OUT.PNG");
 }
 
@@ -133,11 +89,23 @@ fn links_are_followed_even_to_where_no_file_is_yet() {
 fn a_picture_can_go_to_a_device() {
     let desk = Desk::new();
     desk.succeeds("render --size 9x9 -o out.png --save /dev/null");
-    let piped = desk.succeeds("render --size 9x9 -o /dev/stdout");
-    assert_eq!(piped.stdout, desk.read("out.png"));
+    let mut render = desk.command(crate::desk::RAMPCHECK);
+    render.args(["render", "--size", "9x9", "-o", "/dev/stdout"]);
+    assert_eq!(render.output().unwrap().stdout, desk.read("out.png"));
 
-    let mut redirected = desk.command("render --size 9x9 -o /dev/stdout");
-    redirected.stdout(fs::File::create(desk.path("redirected")).unwrap());
-    assert!(redirected.status().unwrap().success());
+    render.stdout(fs::File::create(desk.path("redirected")).unwrap());
+    assert!(render.status().unwrap().success());
     assert_eq!(desk.read("redirected"), desk.read("out.png"));
+}
+
+#[test]
+fn a_read_only_file_is_kept() {
+    let desk = Desk::new();
+    desk.succeeds("render -o locked.png --size 1x1");
+    let picture = desk.read("locked.png");
+    let mut permissions = fs::metadata(desk.path("locked.png")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path("locked.png"), permissions).unwrap();
+    desk.refuses("render -o locked.png", "locked.png");
+    assert_eq!(desk.read("locked.png"), picture);
 }

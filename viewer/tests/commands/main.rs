@@ -1,0 +1,10 @@
+//! The executable, as users and their scripts call it.
+
+mod check;
+mod desk;
+mod files;
+mod hunt;
+mod render;
+#[cfg(unix)]
+mod signals;
+mod usage;

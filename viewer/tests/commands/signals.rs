@@ -1,0 +1,63 @@
+//! Runs that are stopped from outside.
+
+use crate::desk::{Desk, RAMPCHECK, assert_has};
+use std::io::{BufRead, BufReader, Read};
+use std::process::Stdio;
+
+/// Starts a hunt through `launcher`, and sends it each signal once it has printed its seed.
+fn signalled(launcher: &str, length: &str, signals: &[&str]) -> (Option<i32>, String) {
+    let desk = Desk::new();
+    let mut command = desk.command(launcher);
+    command.args([RAMPCHECK, "hunt"]).args(length.split(' '));
+    let mut hunt = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut output = BufReader::new(hunt.stdout.take().unwrap());
+    let mut text = String::new();
+    output.read_line(&mut text).unwrap();
+    let script: String = signals
+        .iter()
+        .map(|signal| format!("kill -{signal} $0;"))
+        .collect();
+    let id = hunt.id().to_string();
+    desk.command("sh")
+        .args(["-c", &script, &id])
+        .status()
+        .unwrap();
+    output.read_to_string(&mut text).unwrap();
+    (hunt.wait().unwrap().code(), text)
+}
+
+#[test]
+fn an_interrupted_hunt_prints_what_it_has_done() {
+    // `timeout` sends its signal twice.
+    for signals in [&["INT"][..], &["TERM", "TERM"]] {
+        let (status, text) = signalled("env", "--seconds 600", signals);
+        assert_eq!(status, Some(130), "{signals:?}");
+        assert_has(&text, "reference-picture");
+    }
+}
+
+#[test]
+fn under_nohup_a_hunt_outlives_its_terminal() {
+    let (status, text) = signalled("nohup", "--cases 60 --seed 1", &["HUP"]);
+    assert_eq!(status, Some(0));
+    assert_has(&text, "60 cases");
+}
+
+#[test]
+fn a_save_that_is_cut_short_leaves_the_old_one() {
+    let desk = Desk::new();
+    desk.write(
+        "large.toml",
+        "[map]\ngenerate = { seed = 1, size = [128, 128] }",
+    );
+    desk.succeeds("render -o out.png --size 1x1 --save slot.rsav");
+    let old = desk.read("slot.rsav");
+    // Past the size limit a write fails if the signal is ignored, and kills the process if not.
+    for (trap, status) in [("trap '' XFSZ;", Some(2)), ("", None)] {
+        let render = "render large.toml -o out.png --size 1x1 --save slot.rsav";
+        let script = format!("{trap} ulimit -c 0; ulimit -f 8; exec \"$0\" {render}");
+        let output = desk.command("sh").args(["-c", &script, RAMPCHECK]).output();
+        assert_eq!(output.unwrap().status.code(), status);
+        assert_eq!(desk.read("slot.rsav"), old);
+    }
+}
