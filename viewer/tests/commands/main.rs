@@ -3,6 +3,7 @@
 mod check;
 mod desk;
 mod files;
+mod games;
 mod hunt;
 mod render;
 #[cfg(unix)]
