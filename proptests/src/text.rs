@@ -65,6 +65,16 @@ fn through_printf(mut bytes: &[u8]) -> String {
     format!("\"$(printf '{format}')\"{ending}")
 }
 
+/// How the user starts rampcheck: through cargo, if that is what started this.
+pub fn program() -> &'static str {
+    let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
+    if package.starts_with("rampcheck") {
+        "cargo run --release --"
+    } else {
+        "rampcheck"
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::{counted, printable, shell_word};

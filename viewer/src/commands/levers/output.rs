@@ -4,7 +4,7 @@ use super::arguments::{Arguments, DEFAULT_TIMEOUT};
 use super::report::Report;
 use rampcheck_proptests::files::{FileError, FileKind, Inputs, write_json, write_png};
 use rampcheck_proptests::levers::{Arm, Problem, Test, Witness, picture};
-use rampcheck_proptests::text::shell_word;
+use rampcheck_proptests::text::{program, shell_word};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -167,13 +167,7 @@ fn rerun(arguments: &Arguments, witness: &Witness) -> String {
 
 fn command(arguments: &Arguments, mut words: Vec<String>) -> String {
     words.extend(arguments.allow.iter().map(|pair| option("allow", pair)));
-    let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
-    let program = if package.starts_with("rampcheck") {
-        "cargo run --release --"
-    } else {
-        "rampcheck"
-    };
-    format!("{program} levers {}", words.join(" "))
+    format!("{} levers {}", program(), words.join(" "))
 }
 
 /// An option and its value, which may start with a dash.
