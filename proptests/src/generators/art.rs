@@ -6,8 +6,10 @@ use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use rampcheck_core::{Exits, Profile, Rgb, Tile};
 
 /// Preparing art costs as much as a few cases, so a hunt draws this many profiles once.
-const POOL: u64 = 6;
+const POOL: u64 = 8;
 const COLOURS: u32 = 1 << 24;
+const FIRST_MASK: u16 = 1;
+const LAST_MASK: u16 = 1 << 15;
 
 #[derive(Clone, Copy, Debug)]
 enum Pattern {
@@ -60,7 +62,9 @@ fn profiles() -> impl Strategy<Value = Profile> {
 
 /// A bit for each mask that has a tile.
 fn supplied_masks() -> impl Strategy<Value = u16> {
-    prop_oneof![2 => Just(u16::MAX), 1 => 1..u16::MAX]
+    let one = (0..u16::BITS).prop_map(|mask| 1u16 << mask);
+    let all_but_one = one.clone().prop_map(|one| !one);
+    prop_oneof![4 => Just(u16::MAX), 2 => 1..u16::MAX, 1 => one, 1 => all_but_one]
 }
 
 fn profile((pattern, supplied, salt): (Pattern, u16, u32)) -> Profile {
@@ -74,14 +78,20 @@ fn profile((pattern, supplied, salt): (Pattern, u16, u32)) -> Profile {
 pub fn art_pool(seed: u64) -> Vec<Profile> {
     // No case has such an index, so the art shares its random numbers with none.
     let draw = |strategy: &_, index| super::draw(strategy, seed, u64::MAX - index);
-    // So few profiles would often miss these two, so every pool has them.
-    let grain = (Just(Pattern::Grain), Just(u16::MAX), any::<u32>());
-    let holes = (Just(Pattern::Holes), 1..u16::MAX, any::<u32>());
-    let mut pool = vec![
-        draw(&grain.prop_map(profile).boxed(), 0),
-        draw(&holes.prop_map(profile).boxed(), 1),
+    // So few profiles would often miss the extremes, so every pool has them.
+    let extremes = [
+        (Pattern::Grain, Just(u16::MAX).boxed()),
+        (Pattern::Holes, (1..u16::MAX).boxed()),
+        (Pattern::Grain, Just(FIRST_MASK).boxed()),
+        (Pattern::Grain, Just(LAST_MASK).boxed()),
     ];
-    pool.extend((2..POOL).map(|index| draw(&profiles().boxed(), index)));
+    let mut pool = Vec::new();
+    for (pattern, masks) in extremes {
+        let profiles = (Just(pattern), masks, any::<u32>()).prop_map(profile);
+        pool.push(draw(&profiles.boxed(), pool.len() as u64));
+    }
+    let rest = pool.len() as u64..POOL;
+    pool.extend(rest.map(|index| draw(&profiles().boxed(), index)));
     pool.resize(2 * POOL as usize, Profile::default());
     pool
 }

@@ -139,6 +139,9 @@ enum Blemish {
     Stairs,
     /// One cell is this much higher.
     Tower(i32),
+    /// One cell lies as far below zero as it would have above. From the top level, that is a step
+    /// of one to a byte that wraps.
+    Mirrored,
     Ground(Ground),
 }
 
@@ -161,6 +164,7 @@ impl Terrace {
         let mut rises = self.rises;
         let mut height = self.low;
         let mut ground = Ground::Land;
+        let mut is_mirrored = false;
         for &(blemish, [its_along, its_across]) in &self.blemishes {
             let is_in_line = its_across.index(self.breadth as usize) == across as usize;
             let is_here = is_in_line && its_along.index(self.length as usize) == along as usize;
@@ -170,12 +174,16 @@ impl Terrace {
                 Blemish::Shifted if is_in_line => brink += 1,
                 Blemish::Stairs if along > brink + 2 => height += if rises { 1 } else { -1 },
                 Blemish::Tower(more) if is_here => height += more,
+                Blemish::Mirrored if is_here => is_mirrored = true,
                 Blemish::Ground(other) if is_here => ground = other,
                 _ => {}
             }
         }
         if (along > brink) == rises {
             height += 1;
+        }
+        if is_mirrored {
+            height = -1 - height;
         }
         (level(height), ground)
     }
@@ -189,6 +197,7 @@ pub fn terraces() -> impl Strategy<Value = Land> {
         2 => Just(Blemish::Stairs),
         5 => (-2..4).prop_map(Blemish::Tower),
         1 => signed(255).prop_map(Blemish::Tower),
+        2 => Just(Blemish::Mirrored),
         5 => select(&Ground::ALL[..]).prop_map(Blemish::Ground),
     ];
     let placed = (blemish, any::<[Index; 2]>());

@@ -5,10 +5,13 @@ use super::magnitudes::{count, noise};
 use super::maps::{Bearing, level};
 use super::script::{Script, ticks};
 use super::{Draft, Site};
+use crate::scenario::MAX_TICKS;
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::sample::{Index, select};
 use rampcheck_core::{Cell, Ground, MAX_SIDE, Step};
+
+const TICKS_PER_EDGE: u32 = 10;
 
 #[derive(Clone, Copy, Debug)]
 enum Plan {
@@ -128,6 +131,7 @@ pub(super) fn networks() -> impl Strategy<Value = Draft> {
         3 => count(10..=48).prop_flat_map(|side| (Just(side), side - 1..side + 2)),
         1 => count(48..=384).prop_map(|side| (side, side)),
         2 => (count(16..=MAX_SIDE), 1..5u32),
+        1 => (count(1_024..=MAX_SIDE), 5..12u32),
     ];
     let plans = select(&[Plan::Plaza, Plan::Loop, Plan::Maze, Plan::Serpentine][..]);
     let network = (plans, sides, any::<(Option<Index>, u32)>()).prop_map(
@@ -148,8 +152,14 @@ pub(super) fn networks() -> impl Strategy<Value = Draft> {
         1 => Just(Event::Load),
     ];
     let run = || prop_oneof![2 => ticks(), 1 => count(10..=1 << 20)];
-    (settings(), network, run(), vec((event, run()), 0..5)).prop_map(
-        |(setting, network, first_run, events)| {
+    let laps = prop_oneof![Just(0), 1..5u32];
+    (
+        settings(),
+        network,
+        (laps, run()),
+        vec((event, run()), 0..5),
+    )
+        .prop_map(|(setting, network, (laps, first_run), events)| {
             let (bearing, mut layout) = network.layout(setting);
             let last_line = layout.roads[layout.roads.len() - 1];
             layout
@@ -157,15 +167,17 @@ pub(super) fn networks() -> impl Strategy<Value = Draft> {
                 .push([bearing.region.origin(), last_line[1]]);
             let mut script = Script::new(bearing.region);
             script.built.clone_from(&layout.ramps);
-            script.steps.push(Step::Tick { count: first_run });
+            // About the longest way there and back.
+            let lap = network.length * network.breadth * TICKS_PER_EDGE;
+            let count = MAX_TICKS.min(laps * lap + first_run);
+            script.steps.push(Step::Tick { count });
             for (event, count) in events {
                 let tick = Step::Tick { count };
                 script.steps.extend(steps_of(event, tick, bearing, &layout));
                 script.steps.push(tick);
             }
             layout.draft(script)
-        },
-    )
+        })
 }
 
 fn steps_of(event: Event, tick: Step, bearing: Bearing, layout: &Layout) -> Vec<Step> {

@@ -3,10 +3,11 @@
 use super::maps::Land;
 use super::script::{Actions, Script};
 use super::{Draft, Site, sites};
+use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::sample::Index;
-use rampcheck_core::{Map, Step};
+use rampcheck_core::{Axis, Cell, Map, Step};
 
 /// The most ramps in a row. Longer rows have a generator of their own.
 const ROW: usize = 8;
@@ -41,6 +42,8 @@ struct Row {
 pub struct Play {
     rows: Vec<Row>,
     actions: Actions,
+    /// Whether the highest cliff is paved, and then tried as if it were a site.
+    tries_a_cliff: bool,
 }
 
 pub fn plays() -> impl Strategy<Value = Play> {
@@ -65,7 +68,12 @@ pub fn plays() -> impl Strategy<Value = Play> {
         )
     };
     let rows = prop_oneof![2 => vec(row(), 1), 1 => vec(row(), 2..4)];
-    (rows, Actions::any()).prop_map(|(rows, actions)| Play { rows, actions })
+    let play = |(rows, actions, tries_a_cliff)| Play {
+        rows,
+        actions,
+        tries_a_cliff,
+    };
+    (rows, Actions::any(), proptest::bool::weighted(0.4)).prop_map(play)
 }
 
 impl Play {
@@ -78,9 +86,22 @@ impl Play {
             let runs = row.candidates.iter().map(|pick| run_at(*pick.get(&sites)));
             let free = runs.filter(|run| !run.iter().any(|site| script.has(site)));
             let run = aim.take().map(run_at).or_else(|| free.max_by_key(Vec::len));
-            row.build(&mut script, &run.unwrap_or_default());
+            let run = run.unwrap_or_default();
+            row.build(&mut script, &run);
+            if let Some(site) = diagonal_to(&land.map, &run).filter(|site| !script.has(site)) {
+                let [from, to] = site.ends(false);
+                let roads = [from, to].map(|at| Step::Road { from: at, to: at });
+                script.steps.extend(roads);
+                script.steps.push(Step::Ramp { from, to });
+                script.built.push(site);
+            }
         }
         script.perform(&self.actions);
+        if self.tries_a_cliff {
+            script
+                .steps
+                .extend(highest_cliff(&land.map).into_iter().flat_map(attempts_on));
+        }
         let sights = script.sights();
         Draft::on(land, script.steps, sights)
     }
@@ -120,7 +141,39 @@ impl Row {
     }
 }
 
-/// Up to `length` sites side by side that include `site`. They need not be alike: those are the near misses.
+/// The neighbours that are most levels apart, if any are more than one.
+fn highest_cliff(map: &Map) -> Option<[Cell; 2]> {
+    let height = |[a, b]: [Cell; 2]| Some(map.levels()[a].0.abs_diff(map.levels().get(b)?.0));
+    let places = iproduct!(map.region().cells(), Axis::ALL);
+    let pairs = places.map(|(a, axis)| Site { a, axis }.ends(false));
+    pairs
+        .max_by_key(|&pair| height(pair))
+        .filter(|&pair| height(pair) > Some(1))
+}
+
+/// Every way to get up a cliff. None may work.
+fn attempts_on([from, to]: [Cell; 2]) -> [Step; 5] {
+    [
+        Step::Road { from, to },
+        Step::Preview { from, to },
+        Step::Ramp { from: to, to: from },
+        Step::Courier { from, to },
+        Step::Tick { count: 1 },
+    ]
+}
+
+/// A site that touches the end of a run only at a corner, and so must not join it.
+fn diagonal_to(map: &Map, run: &[Site]) -> Option<Site> {
+    let next = run.last()?.beside(1);
+    let shifted = [-1, 1].map(|along| Site {
+        a: next.cell(along),
+        ..next
+    });
+    shifted.into_iter().find(|site| site.is_on(map))
+}
+
+/// Up to `length` sites side by side that include `site`. They need not be alike: those are the
+/// near misses.
 fn run_through(map: &Map, site: Site, length: usize) -> Vec<Site> {
     let walk = |way: i32| {
         (1..)

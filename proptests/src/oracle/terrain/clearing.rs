@@ -2,13 +2,13 @@
 
 use super::pieces::{check_each, pieces};
 use super::sample::{
-    CLIFFS, ONE, RESOURCES, Sample, cell_of, forbid, missing, noun, same_feature, with,
+    CLIFFS, MOST, ONE, RESOURCES, Sample, cell_of, forbid, missing, noun, same_feature, with,
     without_resources,
 };
 use super::{Flaw, Generate, cuts};
 use itertools::iproduct;
-use rampcheck_core::Cell;
 use rampcheck_core::terrain::{Control, Feature, Position, Recipe, Resource};
+use rampcheck_core::{Cell, Region};
 use rustc_hash::FxHashMap;
 
 /// Half the sides of the boxes, as the manual gives them.
@@ -37,6 +37,7 @@ pub fn ore_clears_cliffs(generate: &Generate, recipe: &Recipe) -> Result<u64, Fl
         overlap_clears(&off, &first_barren)?;
     }
     cliffs_move_no_resource(generate, &first)?;
+    touching_is_no_overlap(generate, recipe)?;
     cuts::order_changes_nothing(generate, &first)?;
     cuts::equals_its_cut(generate, &first)?;
     cuts::features_cross_chunk_borders(generate, recipe)?;
@@ -107,6 +108,25 @@ fn cliffs_move_no_resource(generate: &Generate, sample: &Sample) -> Result<(), F
     for resource in RESOURCES {
         same_feature(sample, &forced, resource)?;
     }
+    Ok(())
+}
+
+/// Only a crater lies off the grid, and so can just touch a resource. Even on crowded land that
+/// happens about once in 250,000 cells, so one seed in four tries a wide stretch of it.
+fn touching_is_no_overlap(generate: &Generate, recipe: &Recipe) -> Result<(), Flaw> {
+    const SIDE: u32 = 128;
+    if recipe.seed.count_ones() % 4 != 3 {
+        return Ok(());
+    }
+    let region = Region::new(Cell::new(0, 0), SIDE, SIDE).expect("it lies near the origin");
+    let mut crowded = with(&Recipe::new(recipe.seed, region), Control::Richness, 0);
+    crowded = with(&crowded, Control::CraterFrequency, MOST);
+    crowded = with(&crowded, Control::Size(Resource::Geyser), MOST);
+    for resource in Resource::ALL {
+        crowded = with(&crowded, Control::Frequency(resource), MOST);
+    }
+    let sample = Sample::new(generate, "crowded with craters", &crowded)?;
+    overlap_clears(&sample, &barren(generate, &crowded)?)?;
     Ok(())
 }
 

@@ -7,8 +7,8 @@
 
 use super::craters::{radius_at, rings};
 use super::sample::{
-    MOST, ONE, RESOURCES, Sample, cell_of, flaw, forbid, missing, noun, setting, with,
-    without_anything,
+    MOST, ONE, RESOURCES, Sample, cell_of, flaw, forbid, missing, noun, same_feature, setting,
+    with, without_anything,
 };
 use super::steering::{feature_of, geysers_in_a_field, only_adds};
 use super::{Flaw, Generate};
@@ -59,6 +59,9 @@ pub fn probe(generate: &Generate, recipe: &Recipe, control: Control) -> Result<(
         probe.more_shows(middle, middle + STEP)?;
     }
     probe.amount_is_as_stated(value)?;
+    if control == Control::Size(Resource::Geyser) {
+        probe.geysers_are_rounded_up(value.max(1))?;
+    }
 
     // Each feature has its own random stream, and every bit of the seed goes into it.
     let seed = recipe.seed;
@@ -141,6 +144,25 @@ impl Probe<'_> {
             let lower = setting(self.control, lower_value);
             let higher = setting(self.control, higher_value);
             format!("Going up from {lower} to {higher} adds nothing, however far one looks.")
+        })
+    }
+
+    /// Finds a field, which must be the same at the largest size that rounds up to as many geysers.
+    fn geysers_are_rounded_up(&self, size: i64) -> Result<(), Flaw> {
+        let largest_alike = geysers_in_a_field(size) * ONE / 3;
+        let mut geysers = 0;
+        let look = |strip: &Recipe| {
+            let alike = self.at(strip, largest_alike)?;
+            same_feature(&self.at(strip, size)?, &alike, self.feature)?;
+            geysers += alike.entities.len() as i64;
+            // Some of a field may lie off the strip, or in a lake.
+            Ok(geysers >= 4 * geysers_in_a_field(size))
+        };
+        self.walk(&[size], look, || {
+            format!(
+                "With {}, there are hardly any geysers.",
+                setting(self.control, size)
+            )
         })
     }
 

@@ -59,11 +59,6 @@ pub fn steers_its_own(generate: &Generate, sample: &Sample, control: Control) ->
             same_feature(sample, &other, feature)?;
         }
     }
-    if control == Control::Size(Resource::Geyser) {
-        let largest_alike = geysers_in_a_field(value) * ONE / 3;
-        let alike = Sample::at(generate, &sample.recipe, control, largest_alike)?;
-        same_feature(sample, &alike, own)?;
-    }
     // The pieces of a wider crater are no more, but elsewhere.
     if control == Control::CraterSize {
         Ok(())
