@@ -69,7 +69,7 @@ pub const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "negative-off-by-one",
-        invariant: "reference-picture",
+        invariant: "view-is-pure",
         story: "A division rounds toward zero, so tiles at negative coordinates are a pixel off.",
         bug: Bug::Painter(PainterBug {
             view: negative_off_by_one,

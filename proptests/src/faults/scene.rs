@@ -79,13 +79,13 @@ pub const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "culled-too-soon",
-        invariant: "view-is-pure",
+        invariant: "opaque-tread",
         story: "A ramp is left out as soon as its first cell's centre is off screen.",
         bug: editing(culled_too_soon),
     },
     Fault {
         name: "far-couriers-culled",
-        invariant: "reference-picture",
+        invariant: "view-is-pure",
         story: "In a frame over 1,024 pixels wide, couriers are left out.",
         bug: editing(|_, view, sprites| sprites.couriers.retain(|_| view.size.width() <= 1_024)),
     },

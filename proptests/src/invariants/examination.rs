@@ -25,7 +25,7 @@ pub struct Progress {
 pub struct Examination<'a> {
     rig: &'a Rig,
     invariants: &'a [&'static Invariant],
-    coverage: Coverage,
+    is_spread: bool,
     has_epilogue: bool,
     /// Of every `shares` views, this one is looked at.
     share: u64,
@@ -64,7 +64,7 @@ impl<'a> Examination<'a> {
         Self {
             rig,
             invariants,
-            coverage: Coverage::Everything,
+            is_spread: false,
             has_epilogue: true,
             share: 0,
             shares: 1,
@@ -75,7 +75,7 @@ impl<'a> Examination<'a> {
     /// Looks at an evenly spread few of a large case's pictures.
     pub(crate) fn spread(self) -> Self {
         Self {
-            coverage: Coverage::Spread,
+            is_spread: true,
             ..self
         }
     }
@@ -126,10 +126,15 @@ impl<'a> Examination<'a> {
         let mut played = scenario.clone();
         played.camera.corner = Some(subject.view_of(scenario).corner);
         if self.has_epilogue {
-            played.steps.extend(epilogue(subject, &scenario.steps));
+            played.steps.extend(epilogue(subject, scenario));
         }
         let mut sitting = Sitting {
             examination: self,
+            coverage: if self.is_spread {
+                Coverage::of_hunt(scenario)
+            } else {
+                Coverage::Everything
+            },
             tally: Tally::new(self.invariants),
             violations: Vec::new(),
             refusals: Vec::new(),
@@ -187,7 +192,8 @@ impl Examined {
     }
 }
 
-fn nearness_to_cause(violation: &Violation) -> (Stage, Option<usize>) {
+/// Orders violations so that the one which says most about the cause is the least.
+pub(crate) fn nearness_to_cause(violation: &Violation) -> (Stage, Option<usize>) {
     let place = INVARIANTS
         .iter()
         .position(|it| it.name == violation.invariant);
@@ -213,6 +219,7 @@ pub fn violations(
 /// An examination under way.
 struct Sitting<'a> {
     examination: &'a Examination<'a>,
+    coverage: Coverage,
     tally: Tally,
     violations: Vec<Violation>,
     refusals: Vec<(usize, Refused)>,
@@ -223,7 +230,7 @@ struct Sitting<'a> {
 
 impl Sitting<'_> {
     fn play(&mut self, scenario: &Scenario, own_steps: usize) -> ControlFlow<Halt> {
-        let Examination { rig, coverage, .. } = *self.examination;
+        let rig = self.examination.rig;
         let mut play = self.survive(0, || Playthrough::new(rig, scenario, own_steps))?;
         if own_steps == 0 || play.starts_built() {
             self.look_at_everything(&play)?;
@@ -234,14 +241,17 @@ impl Sitting<'_> {
                 self.refusals
                     .extend(played.answer.clone().err().map(|why| (number, why)));
             }
+            let known = self.violations.len();
             if self.examination.checks_state {
                 self.ask(&play.trial(Occasion::Step(&played)))?;
             }
-            self.look(&play, play.targets_after(&played, coverage))?;
+            let mut by_this_step = self.violations[known..].iter();
+            let broke_a_rule = by_this_step.any(|it| it.stage == Stage::Rules);
+            self.look(&play, play.targets_after(&played, self.coverage))?;
             if number == own_steps {
                 self.look_at_everything(&play)?;
             }
-            if self.violations.iter().any(|it| it.stage == Stage::Rules) {
+            if broke_a_rule {
                 return ControlFlow::Break(Halt::Diverged);
             }
             self.report_progress(&play)?;
@@ -250,7 +260,7 @@ impl Sitting<'_> {
     }
 
     fn look_at_everything(&mut self, play: &Playthrough) -> ControlFlow<Halt> {
-        let coverage = self.examination.coverage;
+        let coverage = self.coverage;
         let targets = self.survive(play.position(), || Ok(play.all_targets(coverage)))?;
         self.look(play, targets)?;
         if self.examination.checks_state {

@@ -10,7 +10,7 @@ use crate::oracle::sketch::{Part, Sketch};
 use crate::seam::Ability;
 use crate::trial::{Focus, Internals, Shot, Trial};
 use itertools::{Itertools, iproduct};
-use rampcheck_core::{Cell, CourierId, Owner, ScreenPixel, Slot};
+use rampcheck_core::{Cell, CourierId, Layers, Owner, ScreenPixel, Slot};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "feet-and-picking",
@@ -120,9 +120,12 @@ fn stands(trial: &Trial, core: &Internals, shot: &Shot, id: usize) -> Finding {
         )
     })?;
     let under = [courier.at, entering(courier)];
+    // On this layer the background may be an opening in a wall that stands in front.
+    let may_be_opening = |owner| view.layers == Layers::Cuts && owner == Owner::Background;
+    let cannot_hide = |owner| is_surface(core, under, owner) && !may_be_opening(owner);
     let hidden = owners
         .enumerate()
-        .filter(|&(at, owner)| is_on_figure(at) && is_surface(core, under, owner));
+        .filter(|&(at, owner)| is_on_figure(at) && cannot_hide(owner));
     shot.expect_none(trial, hidden.map(|(at, _)| at), |at| {
         format!(
             "Where courier {id} should be, the picture has {}, which can't hide it.",

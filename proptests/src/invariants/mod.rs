@@ -37,6 +37,7 @@ pub use shared::owner_colours;
 pub(crate) use shared::{crop, differing};
 pub use tally::{Count, Skipped, Tally};
 
+pub(crate) use examination::nearness_to_cause;
 pub(crate) use no_crash::{INVARIANT as NO_CRASH, crash};
 
 use crate::trial::{Stop, Trial};
@@ -76,9 +77,9 @@ pub static INVARIANTS: [&Invariant; 24] = [
     &view_is_pure::INVARIANT,
     &shared_edge::INVARIANT,
     &no_cliff_witness::INVARIANT,
+    &opaque_tread::INVARIANT,
     &feet_and_picking::INVARIANT,
     &one_owner::INVARIANT,
-    &opaque_tread::INVARIANT,
     &exterior_intact::INVARIANT,
     &strips_differ::INVARIANT,
     &native_grain::INVARIANT,

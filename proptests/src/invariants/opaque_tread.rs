@@ -11,7 +11,7 @@ use crate::oracle::geometry::{shown, shown_columns, shown_rows};
 use crate::oracle::picture::is_in_opening;
 use crate::oracle::sketch::Part;
 use crate::seam::Ability;
-use crate::trial::{Closeup, Focus, Internals, Shot, Stop, Trial};
+use crate::trial::{Closeup, Focus, Internals, Shot, Stage, Stop, Trial};
 use rampcheck_core::{Frame, Layers, Owner, Rgb, ScreenPixel, View};
 
 pub const INVARIANT: Invariant = Invariant {
@@ -66,15 +66,18 @@ fn covered(trial: &Trial, shot: &Shot) -> Finding {
             .comparing("on another background", &expected, colours)
             .into());
     }
-    if trial.subject().has_internals() {
+    if let Ok(core) = trial.internals() {
         let is_clear =
             |at| colours[at] == shot.view.background && other[at] == other_view.background;
-        let stained = is_solid
-            .enumerate()
-            .filter(|&(at, is_solid)| !is_solid && !is_clear(at));
-        shot.expect_none(trial, stained.map(|(at, _)| at), |_| {
-            "A pixel beyond the map is not the background's colour.".into()
-        })?;
+        let owners = shot.reference(&core).owners.enumerate();
+        let stained = owners.filter(|&(at, owner)| owner == Owner::Background && !is_clear(at));
+        let stained: Vec<_> = stained.map(|(at, _)| at).collect();
+        if !stained.is_empty() {
+            // Whatever has strayed there has an invariant that says more about it.
+            let sentence = "A pixel beyond the map is not the background's colour.";
+            let violation = shot.violation(trial, stained, sentence)?;
+            return Err(violation.at_stage(Stage::Colours).into());
+        }
     }
     Ok(is_solid
         .pixels()
@@ -92,8 +95,17 @@ fn solid(trial: &Trial, shot: &Shot) -> Result<Frame<bool>, Stop> {
     }
     let core = trial.internals()?;
     let owners = &shot.reference(&core).owners;
-    Ok(Frame::from_fn(size, |at| {
-        !matches!(owners[at], Owner::Background)
+    let relief = trial.relief(&shot.view);
+    Ok(Frame::from_fn(size, |at| match owners[at] {
+        Owner::Background => false,
+        // A courier's head may stand out against the background, and is no part of the map.
+        Owner::Courier(_) => relief.hit(shown(&shot.view, at)).is_some(),
+        // On this layer a preview is translucent, and its deck may overhang the map.
+        Owner::Ramp { id, .. } if shot.view.layers == Layers::Flat => {
+            let is_preview = usize::from(id.0) >= core.model.world.record.ramps.len();
+            !is_preview || relief.hit(shown(&shot.view, at)).is_some()
+        }
+        _ => true,
     }))
 }
 

@@ -3,7 +3,7 @@
 use super::Exhibit;
 use crate::files::{Bundle, FileError, write_png};
 use crate::shrink::Replay;
-use crate::text::{counted, printable, shell_word};
+use crate::text::{counted, printable, program, shell_word};
 use crate::{Failure, Invariant, Rig, Written};
 use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
@@ -123,6 +123,11 @@ impl Failure {
                 "\nThe subject is not deterministic: on a new game this case does not always fail, even after the \
                  frames that came before it. So it was not shrunk, and has {after}:"
             )?,
+            Replay::Misread => writeln!(
+                f,
+                "\nShrunk from {before} to {after}. The core does not read this case's start back \
+                 as it was written, so the file may not fail in the same way:"
+            )?,
             Replay::Unfinished => writeln!(
                 f,
                 "\nShrunk from {before} to {after}, until the time for that ran out:"
@@ -221,14 +226,4 @@ fn words(options: &[OsString]) -> String {
         _ => shell_word(OsStr::new(word)),
     };
     options.iter().enumerate().map(word).join(" ")
-}
-
-/// How the user starts rampcheck: through cargo, if that is what started this.
-fn program() -> &'static str {
-    let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
-    if package.starts_with("rampcheck") {
-        "cargo run --release --"
-    } else {
-        "rampcheck"
-    }
 }

@@ -6,7 +6,7 @@
 
 use super::{Attempt, minimise};
 use crate::files::{Bundle, MAX_EARLIER, Reader};
-use crate::invariants::{Examination, NO_CRASH};
+use crate::invariants::{Examination, NO_CRASH, nearness_to_cause};
 use crate::subject::caught;
 use crate::{Invariant, Rig, Scenario, Subject, Violation};
 use std::path::Path;
@@ -26,6 +26,8 @@ pub enum Replay {
     Unfinished,
     /// It does not always: the subject is not deterministic.
     Erratic,
+    /// The case always fails, but the core misreads the start of its file.
+    Misread,
 }
 
 /// A failing case, and what to check to see it fail.
@@ -65,7 +67,10 @@ impl Shrinker<'_> {
             return found;
         };
         let deadline = Instant::now() + self.time;
-        let shrunk = self.shrunk(&repeated, Some(&rig), deadline);
+        let mut shrunk = self.shrunk(&repeated, Some(&rig), deadline);
+        if let Some(nearer) = self.nearer_cause(&shrunk, &rig) {
+            shrunk = self.shrunk(&nearer, Some(&rig), deadline);
+        }
         drop(rig);
         if let Some(confirmed) = self.confirmed(shrunk) {
             return confirmed;
@@ -80,11 +85,7 @@ impl Shrinker<'_> {
 
     /// The first way in which the failure shows on a new game, and that game's rig.
     fn repeated(&self, found: &Minimal) -> Option<(Rig, Minimal)> {
-        let finder = self
-            .invariants
-            .iter()
-            .find(|it| it.name == found.violation.found_by);
-        let finder = vec![finder.copied().unwrap_or(&NO_CRASH)];
+        let finder = vec![self.finder(&found.violation)];
         let attempt = |scenario: Scenario, checks: Vec<&'static Invariant>, name: &str| {
             let rig = Rig::new(self.subject.clone());
             let violation = failure(&rig, &scenario, &checks, name)?;
@@ -114,6 +115,29 @@ impl Shrinker<'_> {
         attempt(with_history.with_camera(camera), purity, "pure-frames")
             .or_else(|| attempt(with_history, finder, name))
             .or_else(|| attempt(scenario.clone(), found.checks.clone(), name))
+    }
+
+    /// A shrunk case has its view on the fault, and may break an invariant that says more about it.
+    fn nearer_cause(&self, case: &Minimal, rig: &Rig) -> Option<Minimal> {
+        if case.replay != Replay::Minimal {
+            return None;
+        }
+        let examination = Examination::new(rig, self.invariants).as_written();
+        let examined = examination.run(&case.scenario, |_| true).ok()?;
+        let nearest = examined.violations.into_iter().next()?;
+        let is_nearer = nearness_to_cause(&nearest) < nearness_to_cause(&case.violation);
+        is_nearer.then(|| Minimal {
+            checks: vec![self.finder(&nearest)],
+            violation: nearest,
+            ..case.clone()
+        })
+    }
+
+    /// The invariant whose check came upon a violation.
+    fn finder(&self, violation: &Violation) -> &'static Invariant {
+        let mut invariants = self.invariants.iter().copied();
+        let finder = invariants.find(|invariant| invariant.name == violation.found_by);
+        finder.unwrap_or(&NO_CRASH)
     }
 
     /// The case after the frames of the cases before it, and then its own view.
@@ -179,25 +203,33 @@ impl Shrinker<'_> {
             let folder = Bundle::new(&case.scenario, "case").into_memory();
             Reader::new(&folder).scenario(Path::new("case.toml"))
         });
-        let scenario = match reread {
-            Ok(read) => read.ok()?,
-            // Only the core's own generator or saves can panic here, which is then the very failure.
-            Err(_) => case.scenario.clone(),
-        };
+        let reread = reread.ok().and_then(Result::ok);
+        if let Some(violation) = reread.as_ref().and_then(|it| self.always_fails(it, &case)) {
+            return Some(Minimal { violation, ..case });
+        }
+        // A file's start is read by the core's own saves or generator, where the bug may lie.
+        if reread.is_some_and(|it| it.start == case.scenario.start) {
+            return None;
+        }
+        Some(Minimal {
+            violation: self.always_fails(&case.scenario, &case)?,
+            replay: Replay::Misread,
+            ..case
+        })
+    }
+
+    fn always_fails(&self, scenario: &Scenario, like: &Minimal) -> Option<Violation> {
         let mut violation = None;
         for _ in 0..CONFIRMATIONS {
             let rig = Rig::new(self.subject.clone());
             violation = Some(failure(
                 &rig,
-                &scenario,
-                &case.checks,
-                case.violation.invariant,
+                scenario,
+                &like.checks,
+                like.violation.invariant,
             )?);
         }
-        Some(Minimal {
-            violation: violation?,
-            ..case
-        })
+        violation
     }
 }
 

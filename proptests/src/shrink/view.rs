@@ -74,6 +74,16 @@ pub fn plain_frame(Case { scenario, subject }: Case) -> Candidates {
             ..camera
         }));
     }
+    // What fails far into the world needs as much of it in view at 100%.
+    let unzoomed = |side: u32| (side * 100).div_ceil(view.zoom.percent() as u32);
+    cameras.push(Camera {
+        size: Some(Size::clamped(
+            unzoomed(view.size.width()),
+            unzoomed(view.size.height()),
+        )),
+        zoom: None,
+        ..camera
+    });
     // A round zoom says more than the least one, unless the zoom has a threshold.
     for percent in toward(100, view.zoom.percent() as u64).filter(|percent| percent % 10 == 0) {
         cameras.push(Camera {

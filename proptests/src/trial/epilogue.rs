@@ -3,32 +3,39 @@
 //! No invariant plays a step behind the user's back. What they need is appended to the case as
 //! ordinary steps, so a failure in them is spelt out, and shrinks like any other.
 
-use crate::Subject;
 use crate::oracle::model::ModelPointer;
 use crate::seam::Ability;
+use crate::{Scenario, Subject};
 use rampcheck_core::Step;
 
-/// Part of an edge, a few edges, and many rounds.
-const TICKS: [u32; 3] = [3, 38, 1_009];
+const PART_OF_AN_EDGE: Step = Step::Tick { count: 3 };
+const A_FEW_EDGES: Step = Step::Tick { count: 38 };
+const MANY_ROUNDS: Step = Step::Tick { count: 1_009 };
 
 /// Cancels an open preview and then releases it; saves and loads; and lets time pass.
-pub(crate) fn epilogue(subject: &Subject, steps: &[Step]) -> Vec<Step> {
+pub(crate) fn epilogue(subject: &Subject, scenario: &Scenario) -> Vec<Step> {
     let can = |ability| subject.declaration().can(ability);
     let mut epilogue = Vec::new();
-    if let Some(preview) = open_preview(steps) {
+    if let Some(preview) = open_preview(&scenario.steps) {
         epilogue.extend([Step::Cancel, preview, Step::Release]);
     }
-    if can(Ability::Save) {
+    if !can(Ability::Save) {
+        return epilogue;
+    }
+    epilogue.extend([Step::Save, Step::Load]);
+    if !can(Ability::Tick) {
+        return epilogue;
+    }
+    epilogue.push(PART_OF_AN_EDGE);
+    let is_courier = |step: &Step| matches!(step, Step::Courier { .. });
+    if scenario.steps.iter().any(is_courier) {
+        // One that had not set out before is now between two cells.
         epilogue.extend([Step::Save, Step::Load]);
     }
-    if can(Ability::Save) && can(Ability::Tick) {
-        // Another game may take its time over each tick.
-        let runs = if subject.has_internals() {
-            &TICKS[..]
-        } else {
-            &TICKS[..2]
-        };
-        epilogue.extend(runs.iter().map(|&count| Step::Tick { count }));
+    epilogue.push(A_FEW_EDGES);
+    // Another game may take its time over each tick.
+    if subject.has_internals() {
+        epilogue.push(MANY_ROUNDS);
     }
     epilogue
 }

@@ -5,10 +5,10 @@ use super::{Closeup, Focus, Knowledge, Played, Playthrough, Seam, Shot};
 use crate::oracle::geometry::{TurnedRamp, ends, facing_turn, project, shifted, shown, turn_cell};
 use crate::oracle::model::{ExpectedRamp, Model};
 use crate::oracle::picture::Stance;
-use crate::scenario::{centre_of, middle_of};
+use crate::scenario::{Scenario, centre_of, middle_of};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::{
-    Axis, Cell, Exits, Layers, Link, ScreenPixel, Size, Style, Turn, View, WorldPixel, Zoom,
+    Axis, Cell, Exits, Layers, Link, ScreenPixel, Size, Step, Style, Turn, View, WorldPixel, Zoom,
 };
 
 /// A view with more pixels than this is looked at tile by tile, to bound the memory.
@@ -22,6 +22,8 @@ pub(crate) enum Coverage {
     Everything,
     /// A few views of each kind, spread evenly, which keeps a hunt's large cases cheap.
     Spread,
+    /// Two of each kind, where a crowd makes every frame slow.
+    Sparse,
 }
 
 /// What a view will show. A long list of these is cheap, where one of views is not.
@@ -36,10 +38,38 @@ pub(crate) enum Target {
 }
 
 impl Coverage {
+    /// What a hunt looks at in a case.
+    pub fn of_hunt(scenario: &Scenario) -> Self {
+        const CROWD: usize = 256;
+        let hires = scenario
+            .steps
+            .iter()
+            .filter(|step| matches!(step, Step::Courier { .. }));
+        if scenario.start.couriers().len() + hires.count() > CROWD {
+            Self::Sparse
+        } else {
+            Self::Spread
+        }
+    }
+
+    /// The pictures of no more than about this many steps are looked at.
+    fn most_steps(self) -> usize {
+        match self {
+            Self::Everything => usize::MAX,
+            Self::Spread => 32,
+            Self::Sparse => 3,
+        }
+    }
+
     /// All of some targets, or at most `few` of them, the last included.
     fn choose(self, targets: impl Iterator<Item = Target>, few: usize) -> Vec<Target> {
         let mut targets = targets.collect_vec();
-        if self == Self::Spread && targets.len() > few {
+        let few = match self {
+            Self::Everything => usize::MAX,
+            Self::Spread => few,
+            Self::Sparse => few.min(2),
+        };
+        if targets.len() > few {
             // An odd stride is in step with no power of two.
             let stride = targets.len().div_ceil(few) | 1;
             targets = targets.into_iter().rev().step_by(stride).collect();
@@ -51,10 +81,8 @@ impl Coverage {
 impl Playthrough<'_> {
     /// All that a step should have changed.
     pub fn targets_after(&self, played: &Played, coverage: Coverage) -> Vec<Target> {
-        /// In a hunt, the pictures of no more than about this many steps are looked at.
-        const SPREAD_STEPS: usize = 32;
-        let stride = self.scenario.steps.len().div_ceil(SPREAD_STEPS);
-        if coverage == Coverage::Spread && !self.position().is_multiple_of(stride) {
+        let stride = self.scenario.steps.len().div_ceil(coverage.most_steps());
+        if !self.position().is_multiple_of(stride) {
             return Vec::new();
         }
         let model = match &self.knowledge {

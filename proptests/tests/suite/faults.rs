@@ -22,6 +22,16 @@ fn find(name: &str, seed: u64) -> Failure {
         .unwrap_or_else(|| panic!("{name} got through with seed {seed}"))
 }
 
+/// The same with one invariant alone.
+fn find_with(invariant: &str, name: &str, seed: u64) -> Failure {
+    let hunt = Hunt {
+        seed,
+        invariants: named(&[invariant]),
+        ..Hunt::new(with_fault(name))
+    };
+    hunt.run(|_| true).failure.unwrap()
+}
+
 #[test]
 fn each_invariant_has_a_fault() {
     assert!(faults().map(|fault| fault.name).all_unique());
@@ -51,8 +61,11 @@ fn each_even_fault_is_blamed_rightly_and_shrunk_to_a_minimal_file() {
 fn assert_found_and_shrunk(fault: &Fault) {
     let name = fault.name;
     let mut failure = find(name, 7);
-    assert_eq!(
-        failure.violation.invariant, fault.invariant,
+    let blamed = failure.violation.invariant;
+    // If the case's own frame is the wide one, what it spoils first is its own crop.
+    let is_own_crop = name == "wide-frame-lingers" && blamed == "view-is-pure";
+    assert!(
+        blamed == fault.invariant || is_own_crop,
         "{name}:\n{failure}"
     );
     assert_eq!(failure.replay, Replay::Minimal, "{name}:\n{failure}");
@@ -64,7 +77,7 @@ fn assert_found_and_shrunk(fault: &Fault) {
         .unwrap();
     assert!(case == failure.scenario, "{name} reads back otherwise");
     let faulty = with_fault(name);
-    let own = named(&[fault.invariant]);
+    let own = named(&[blamed]);
     // A step that the check adds may stand in for one that was dropped, and that is no simpler.
     let fails = |case: &Scenario| {
         let found = violations(&Rig::new(faulty.clone()), case, &own);
@@ -100,7 +113,7 @@ fn separate_banks_always_ends_at_four_cells_and_four_steps() {
 #[test]
 fn a_failure_at_a_threshold_shrinks_to_the_threshold() {
     for seed in 1..=3 {
-        let wide = find("far-couriers-culled", seed).scenario;
+        let wide = find_with("reference-picture", "far-couriers-culled", seed).scenario;
         assert_eq!(wide.camera.size.unwrap().width(), 1_025, "seed {seed}");
         let poor = find("needs-change", seed).scenario;
         assert_eq!(
@@ -123,14 +136,9 @@ fn the_steps_that_a_check_adds_are_spelt_out() {
 #[test]
 fn a_failure_that_needs_an_earlier_frame_holds_it() {
     for seed in 1..=3 {
-        let failure = find("wide-frame-lingers", seed);
+        let failure = find_with("pure-frames", "wide-frame-lingers", seed);
         let [earlier] = &failure.scenario.earlier[..] else {
-            // The case's own view may be wide enough to spoil the smaller ones that follow it.
-            assert!(
-                failure.scenario.camera.size.unwrap().width() > 1_024,
-                "{failure}"
-            );
-            continue;
+            panic!("{failure}");
         };
         assert_eq!(earlier.camera.size.unwrap().width(), 1_025, "{failure}");
     }

@@ -160,7 +160,7 @@ fn failure_json(failure: &Failure) -> Value {
         "replays": match failure.replay {
             Replay::Untried => None,
             Replay::Minimal | Replay::Unfinished => Some(true),
-            Replay::Erratic => Some(false),
+            Replay::Erratic | Replay::Misread => Some(false),
         },
     })
 }
