@@ -13,7 +13,7 @@ use std::path::Path;
 use std::process::Command;
 
 /// Each command line, with what its input is.
-const JOBS: [(&str, &str); 16] = [
+const JOBS: [(&str, &str); 17] = [
     ("render -o out.png", "the four-ramp scene"),
     ("check town-1000.rsav", "400² paved, 1,000 couriers"),
     ("check town-10000.rsav", "400² paved, 10,000 couriers"),
@@ -26,6 +26,7 @@ const JOBS: [(&str, &str); 16] = [
     ("check short.toml", "25,000 steps"),
     ("check long.toml", "250,000 steps"),
     ("render long.toml -o out.png", "250,000 steps"),
+    ("check ramps.rsav", "65,535 ramps"),
     ("check ramps.toml", "65,535 ramps, each bought by a step"),
     ("check largest.rsav", "the largest world"),
     ("check wide.toml", "a view of 8,192²"),
@@ -77,6 +78,7 @@ fn write_inputs(folder: &Path) {
         .unwrap();
     }
     write_save(&folder.join("largest.rsav"), &largest().save()).unwrap();
+    write_save(&folder.join("ramps.rsav"), &played(terraced(364)).save()).unwrap();
     let scenarios = [
         ("reloads", reloads()),
         ("short", edits(MAX_STEPS / 10)),

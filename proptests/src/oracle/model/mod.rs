@@ -120,7 +120,13 @@ impl Model {
         let mut cells = std::mem::take(&mut prediction.cells);
         cells.extend(self.judge_preview());
         prediction.ramps = self.ramps_affected_by(&cells);
-        prediction.cells = self.with_retiled_neighbours(cells);
+        // A ramp gives its own two ends an exit, and leaves the tiles around them alone.
+        let repaves = matches!(step, Step::Road { .. } | Step::Remove { .. } | Step::Load);
+        prediction.cells = if repaves {
+            self.with_retiled_neighbours(cells)
+        } else {
+            cells.into_iter().sorted().dedup().collect()
+        };
         prediction
     }
 
