@@ -154,7 +154,7 @@ pub const FAULTS: &[Fault] = &[
     },
     Fault {
         name: "wide-frame-lingers",
-        invariant: "pure-frames",
+        invariant: "view-is-pure",
         story: "After a frame over 1,024 pixels wide, narrower ones keep its stale top rows.",
         bug: retouching(wide_frame_lingers),
     },

@@ -5,10 +5,11 @@
 //! meaning. All that is left to the golden images is taste.
 
 use super::{Finding, Invariant};
+use crate::Subject;
 use crate::oracle::picture::{Sheet, Swatches};
 use crate::trial::{Stage, Stop, Trial};
 use itertools::{Itertools, iproduct};
-use rampcheck_core::art::Piece;
+use rampcheck_core::art::{Piece, Pieces};
 use rampcheck_core::{Exits, Frame, Ground, Profile, Rgb, ScreenPixel, Tile};
 use std::collections::BTreeSet;
 
@@ -59,6 +60,7 @@ fn check(trial: &Trial) -> Finding {
         decals(&mut facts, swatches);
         figures(&mut facts, swatches);
         roads(&mut facts);
+        light(&mut facts, subject);
         facts
     });
     let Some(sentence) = facts.falsehood else {
@@ -140,7 +142,7 @@ fn sheets(facts: &mut Facts, art: &Swatches) {
             format!("The art for {first} is that for {second}."),
         );
     }
-    let light = |sheet: &Sheet| {
+    let glow = |sheet: &Sheet| {
         sheet
             .0
             .pixels()
@@ -149,11 +151,11 @@ fn sheets(facts: &mut Facts, art: &Swatches) {
             .sum::<u64>()
     };
     facts.require(
-        light(&art.shaded_grass) < light(&art.open_grass),
+        glow(&art.shaded_grass) < glow(&art.open_grass),
         "Shaded grass is no darker than open grass.".into(),
     );
     facts.require(
-        light(&art.walls[0]) < light(&art.walls[1]),
+        glow(&art.walls[0]) < glow(&art.walls[1]),
         "The wall that faces the sun is not the lighter.".into(),
     );
 }
@@ -269,5 +271,27 @@ fn roads(facts: &mut Facts) {
             let sentence = format!("Road tile {mask:#x} does not have the arms of its mask.");
             facts.require(is_earth(tile, edge) == has_arm, sentence);
         }
+    }
+}
+
+/// Whatever the light on a ramp, a brighter tile never gives a darker pixel.
+fn light(facts: &mut Facts, subject: &Subject) {
+    let pieces = |grey: u8| {
+        let tile = Tile::from_fn(|_, _| Some(Rgb::new([grey; 3])));
+        let profile = Profile::from_fn(|_| Some(tile.clone()));
+        subject.painter(&profile).pieces()
+    };
+    let (Some(dull), Some(bright)) = (pieces(160), pieces(u8::MAX)) else {
+        return;
+    };
+    for (axis, is_edge_on, mask) in iproduct!(Axis::ALL, [false, true], Mask::ALL) {
+        let ramp = |pieces: &Pieces| {
+            colours(&pieces.ramp(Style::Profile, axis, is_edge_on, mask, Phase::at(0)))
+        };
+        let mut pairs = ramp(&dull).into_iter().zip(ramp(&bright));
+        facts.require(
+            pairs.all(|(dull, bright)| brightness(dull) <= brightness(bright)),
+            "A ramp is darker in white road tiles than in grey ones.".into(),
+        );
     }
 }

@@ -61,11 +61,8 @@ fn each_even_fault_is_blamed_rightly_and_shrunk_to_a_minimal_file() {
 fn assert_found_and_shrunk(fault: &Fault) {
     let name = fault.name;
     let mut failure = find(name, 7);
-    let blamed = failure.violation.invariant;
-    // If the case's own frame is the wide one, what it spoils first is its own crop.
-    let is_own_crop = name == "wide-frame-lingers" && blamed == "view-is-pure";
-    assert!(
-        blamed == fault.invariant || is_own_crop,
+    assert_eq!(
+        failure.violation.invariant, fault.invariant,
         "{name}:\n{failure}"
     );
     assert_eq!(failure.replay, Replay::Minimal, "{name}:\n{failure}");
@@ -77,7 +74,7 @@ fn assert_found_and_shrunk(fault: &Fault) {
         .unwrap();
     assert!(case == failure.scenario, "{name} reads back otherwise");
     let faulty = with_fault(name);
-    let own = named(&[blamed]);
+    let own = named(&[fault.invariant]);
     // A step that the check adds may stand in for one that was dropped, and that is no simpler.
     let fails = |case: &Scenario| {
         let found = violations(&Rig::new(faulty.clone()), case, &own);
