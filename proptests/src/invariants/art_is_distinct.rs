@@ -10,7 +10,9 @@ use crate::oracle::picture::{Sheet, Swatches};
 use crate::trial::{Stage, Stop, Trial};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::art::{Piece, Pieces};
-use rampcheck_core::{Exits, Frame, Ground, Profile, Rgb, ScreenPixel, Tile};
+use rampcheck_core::{
+    Axis, Exits, Frame, Ground, Mask, Phase, Profile, Rgb, ScreenPixel, Style, Tile,
+};
 use std::collections::BTreeSet;
 
 pub const INVARIANT: Invariant = Invariant {
