@@ -1,7 +1,8 @@
 //! Contact sheets of frames, compared with their snapshots pixel by pixel.
 //!
 //! A sheet stores each case once, at 100%. What any other zoom should show is resampled from that,
-//! which keeps the folder small. `INSTA_UPDATE=always cargo test -p rampcheck-golden` accepts a change.
+//! which keeps the folder small. `INSTA_UPDATE=always cargo test -p rampcheck-golden` accepts a
+//! change.
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbImage, imageops};
@@ -68,7 +69,8 @@ pub fn zoomed(scenario: &Scenario, percent: i32) -> Scenario {
 }
 
 impl Sheet {
-    /// Fails if any case differs from the snapshot, after writing a strip for it under `failures/golden`.
+    /// Fails if any case differs from the snapshot, after writing a strip for it under
+    /// `failures/golden`.
     pub fn assert_unchanged(&self) {
         let stored = image::open(snapshots().join(format!("{}.snap.png", self.name)));
         let out = Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -1,8 +1,8 @@
 //! Puts a small painter of one's own behind the painter trait, and hunts on it.
 //!
 //! It paints in flat colours, one pixel at a time, and knows nothing of art, couriers or crests, so
-//! it is held to the invariants about geometry. Try `cargo run --example own_painter`, and then take
-//! the brink out of `owner`.
+//! it is held to the invariants about geometry. Try `cargo run --example own_painter`, and then
+//! take the brink out of `owner`.
 
 use rampcheck_core::{
     Axis, Cell, Claim, Direction, ExactPoint, Frame, Half, Map, Owner, Profile, Rgb, SUBPIXELS,

@@ -1,4 +1,5 @@
-//! One property for each invariant, on the real core. `PROPTEST_CASES` sets how many cases each gets.
+//! One property for each invariant, on the real core. `PROPTEST_CASES` sets how many cases each
+//! gets.
 
 use proptest::test_runner::{Config, FileFailurePersistence, TestRunner};
 use rampcheck_proptests::{INVARIANTS, Invariant, Subject, cases};

@@ -160,7 +160,8 @@ fn the_four_ramp_scene_is_unchanged() {
     .assert_unchanged();
 }
 
-/// Every ground; couriers heading every way; a broken ramp along y, and a preview that can't be paid for.
+/// Every ground; couriers heading every way; a broken ramp along y, and a preview that can't be
+/// paid for.
 fn sampler(turn: Turn, layers: Layers) -> Scenario {
     let at = Cell::new;
     let level = |cell: Cell| {

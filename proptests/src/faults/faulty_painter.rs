@@ -84,7 +84,8 @@ impl FaultyPainter {
         }
     }
 
-    /// Paints the scene again with edited sprites, and takes that picture's pixel wherever `wins(old, new)`.
+    /// Paints the scene again with edited sprites, and takes that picture's pixel wherever
+    /// `wins(old, new)`.
     pub fn overpaint(
         &mut self,
         scene: &Scene,

@@ -1,4 +1,5 @@
-//! Planted faults: realistic bugs, wrapped around the core. Invariants can't tell whether one is on.
+//! Planted faults: realistic bugs, wrapped around the core. Invariants can't tell whether one is
+//! on.
 //!
 //! They show that each invariant can fail, and what its failure looks like. They are no measure of
 //! what the suite finds, since they were written with the invariants in sight.

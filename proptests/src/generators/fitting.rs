@@ -70,7 +70,8 @@ fn fitted(declaration: &Declaration, land: &Land) -> Land {
     let shift = Cell::new(origin.x - old.origin().x, origin.y - old.origin().y);
     let taken = declaration.levels_taken();
     let [least, most] = [*taken.start(), *taken.end()].map(i32::from);
-    // The map sinks until its peaks fit, and then rises until its first cell does. The rest is cut off.
+    // The map sinks until its peaks fit, and then rises until its first cell does. The rest is cut
+    // off.
     let first = land.map.levels()[land.aim.map_or(old.origin(), |site| site.a)].wide();
     let lift = (most - land.map.highest().wide())
         .min(0)

@@ -1,8 +1,8 @@
 //! proptest strategies for cases.
 //!
 //! Most cases are small, so that many can be run. In the others one or two quantities are stretched
-//! across their whole legal range, on a log scale, while the rest stay small enough to keep the case
-//! cheap. A hunt counts the states that its cases reach, and a test holds each to a floor.
+//! across their whole legal range, on a log scale, while the rest stay small enough to keep the
+//! case cheap. A hunt counts the states that its cases reach, and a test holds each to a floor.
 
 mod art;
 mod fitting;

@@ -10,7 +10,8 @@ use rampcheck_core::{Cell, Grid, Ground, Level, Map};
 /// The side of the generator's chunks, in cells.
 const CHUNK: i32 = 16;
 
-/// Mostly with close bands and plenty of everything, so that ore meets cliffs even in a small region.
+/// Mostly with close bands and plenty of everything, so that ore meets cliffs even in a small
+/// region.
 fn values(control: Control) -> BoxedStrategy<i64> {
     const MILLION: u32 = 1_000_000;
     let whole = |value: i64| value * CONTROL_SCALE;
@@ -49,7 +50,8 @@ pub fn landscapes() -> impl Strategy<Value = Land> {
         |(seed, origin, (width, height), values)| {
             let mut recipe = Recipe::new(seed, region(origin, width, height));
             for (control, value) in Control::all().zip(values) {
-                // A generator that refuses a legal value keeps its default, and is caught reading that back.
+                // A generator that refuses a legal value keeps its default, and is caught reading
+                // that back.
                 recipe.controls.set(control, value).ok();
             }
             Land {

@@ -61,11 +61,13 @@ struct Action {
     is_backward: bool,
     ticks: u32,
     tool: Tool,
-    /// Whether a save and a load follow at once, which rebuilds whatever the motif has just changed.
+    /// Whether a save and a load follow at once, which rebuilds whatever the motif has just
+    /// changed.
     reloads: bool,
 }
 
-/// Some actions, from a random part of the motifs. Leaving kinds of step out lets the rest go deeper.
+/// Some actions, from a random part of the motifs. Leaving kinds of step out lets the rest go
+/// deeper.
 #[derive(Clone, Debug)]
 pub struct Actions {
     motifs: Vec<Motif>,

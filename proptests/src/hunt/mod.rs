@@ -87,8 +87,8 @@ impl Hunt {
         self.shard.indices(self.cases)
     }
 
-    /// Runs the hunt. `go_on` is told the number of cases done, and stops the hunt, or the shrinking
-    /// of its failure, by returning false.
+    /// Runs the hunt. `go_on` is told the number of cases done, and stops the hunt, or the
+    /// shrinking of its failure, by returning false.
     pub fn run(&self, mut go_on: impl FnMut(u64) -> bool) -> Report {
         let started = Instant::now();
         let mut report = Report::new(&self.invariants, &self.skip);
@@ -124,8 +124,8 @@ impl Hunt {
         report
     }
 
-    /// Counts results in the order of their cases, so that threads change neither the counts nor the
-    /// failure. Returns the first case that failed.
+    /// Counts results in the order of their cases, so that threads change neither the counts nor
+    /// the failure. Returns the first case that failed.
     fn gather(
         &self,
         messages: &Receiver<Message>,

@@ -162,7 +162,8 @@ fn sheets(facts: &mut Facts, art: &Swatches) {
     );
 }
 
-/// Whether the last column and row go on into the first as gently as some others go into their next.
+/// Whether the last column and row go on into the first as gently as some others go into their
+/// next.
 fn repeats_smoothly(Sheet(frame): &Sheet) -> bool {
     let width = frame.size().width();
     let height = frame.size().height();

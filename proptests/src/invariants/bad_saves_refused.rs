@@ -1,7 +1,8 @@
-//! A save that is damaged, or that breaks a rule, is refused and leaves the game as it was. One that
-//! is unusual but legal is loaded whole. It needs the core.
+//! A save that is damaged, or that breaks a rule, is refused and leaves the game as it was. One
+//! that is unusual but legal is loaded whole. It needs the core.
 //!
-//! The saves are made from the world at the end of the case. Arbitrary bytes are left to the fuzzer.
+//! The saves are made from the world at the end of the case. Arbitrary bytes are left to the
+//! fuzzer.
 
 use super::{Finding, Invariant};
 use crate::oracle::geometry::{DIRECTIONS, neighbour};

@@ -1,7 +1,7 @@
 //! Inside a top, away from ramps, picking gives that cell. It needs `pick`.
 //!
-//! In the core picking gives the very owner that the picture has, anywhere; and a courier's feet lie
-//! on the surface, which never hides it. Picking is tried on a spread of pixels, not on all.
+//! In the core picking gives the very owner that the picture has, anywhere; and a courier's feet
+//! lie on the surface, which never hides it. Picking is tried on a spread of pixels, not on all.
 
 use super::{Finding, Invariant};
 use crate::oracle::model::entering;

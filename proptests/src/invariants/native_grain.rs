@@ -1,6 +1,6 @@
-//! Tread pixels come from the right tile, and the middle half of a joined interior only from its 12×8
-//! rectangle, in unstretched pieces. Flat roads show the tile for their mask, pixel for pixel. It
-//! needs the core.
+//! Tread pixels come from the right tile, and the middle half of a joined interior only from its
+//! 12×8 rectangle, in unstretched pieces. Flat roads show the tile for their mask, pixel for pixel.
+//! It needs the core.
 //!
 //! The check paints art whose colours are addresses, so it is about the painter and not about a
 //! user's art. Previews are tinted and gates are framed, so neither is read.
@@ -127,7 +127,8 @@ impl Grain {
             .collect()
     }
 
-    /// The address some pixels on. A close-up has a margin, so a walk along the tread stays inside it.
+    /// The address some pixels on. A close-up has a margin, so a walk along the tread stays inside
+    /// it.
     fn ahead(&self, at: ScreenPixel, way: Way, steps: i8) -> Option<Address> {
         self.addresses[ScreenPixel {
             x: at.x + (way.dx * steps) as u32,

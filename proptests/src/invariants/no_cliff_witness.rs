@@ -106,7 +106,8 @@ fn shows_nothing_behind(
     if witnesses.is_empty() {
         return Ok(());
     }
-    // The core's road art is the user's, and may be any colour. So the core is asked again in vivid art.
+    // The core's road art is the user's, and may be any colour. So the core is asked again in vivid
+    // art.
     let evidence = match &core {
         Some(core) => {
             let vivid = probes::repaint(core, &probes::VIVID, shot.view);

@@ -2,7 +2,8 @@
 //! steps and painted nothing. It needs nothing.
 //!
 //! In the core, idle frames and pointer moves inside a cell also move no revision number and
-//! allocate nothing. Allocations are counted only if the executable has given the subject a counter.
+//! allocate nothing. Allocations are counted only if the executable has given the subject a
+//! counter.
 
 use super::shared::Frames;
 use super::{Finding, Invariant};

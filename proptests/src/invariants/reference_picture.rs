@@ -1,9 +1,9 @@
-//! Every pixel has the owner and the colour that a slow painter gives it, which casts a ray for each
-//! and decides by itself which piece of art shows there. It needs the core.
+//! Every pixel has the owner and the colour that a slow painter gives it, which casts a ray for
+//! each and decides by itself which piece of art shows there. It needs the core.
 //!
 //! The two share silhouettes and pieces of art, as data. Those are left to `one-owner`,
-//! `exterior-intact`, `native-grain` and `art-is-distinct`. A painter with art of its own is held to
-//! the owners alone.
+//! `exterior-intact`, `native-grain` and `art-is-distinct`. A painter with art of its own is held
+//! to the owners alone.
 
 use super::shared::{differing, owner_colours};
 use super::{Finding, Invariant};

@@ -1,5 +1,5 @@
-//! S_r(t, +½) = S_n(t, −½) for every joined pair, and each ramp's ends lie on its endpoints' centres.
-//! It needs the core.
+//! S_r(t, +½) = S_n(t, −½) for every joined pair, and each ramp's ends lie on its endpoints'
+//! centres. It needs the core.
 //!
 //! An edge is found by asking the painter about the exact points just above and below it, a
 //! sixteenth of a pixel away. The expected points come from the map's levels, not from the scene's.

@@ -1,8 +1,8 @@
 //! The interiors of joined neighbours differ, compared at equal (t, s). It needs `ramp`.
 //!
 //! A tread of one colour is skipped, and so is the core's in art whose 35 pieces are not all
-//! different. In the core a match is confirmed in other road art, since a strip that is mostly hidden
-//! may match by chance; in another game so small a strip is not judged.
+//! different. In the core a match is confirmed in other road art, since a strip that is mostly
+//! hidden may match by chance; in another game so small a strip is not judged.
 
 use super::{Finding, Invariant, probes};
 use crate::oracle::geometry::TurnedRamp;

@@ -140,7 +140,8 @@ mod tests {
 
     #[test]
     fn a_file_without_all_its_pixels_is_refused() {
-        // What follows the pixels: a PNG's checksums and last chunk, and the padding of a BMP's row.
+        // What follows the pixels: a PNG's checksums and last chunk, and the padding of a BMP's
+        // row.
         for (file, trailer) in files().into_iter().zip([24, 1, 0]) {
             for length in 0..file.len() - trailer {
                 assert!(read_picture(&file[..length], &view(1, 2)).is_err());

@@ -20,7 +20,8 @@ pub(super) struct Guard {
 }
 
 impl Guard {
-    /// Starts a program under guard. Nothing is left to remove its folder if this process is killed.
+    /// Starts a program under guard. Nothing is left to remove its folder if this process is
+    /// killed.
     pub(super) fn spawn(command: &mut Command, _folder: &Path) -> io::Result<(Child, Self)> {
         let mut limits = ExtendedLimitInfo::new();
         limits.limit_kill_on_job_close();

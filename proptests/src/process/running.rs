@@ -1,7 +1,7 @@
 //! A program that has been started.
 //!
-//! A pipe can't be read or written with a timeout, so each of the three has a thread, and the caller
-//! waits only on channels. The threads end when the pipes close.
+//! A pipe can't be read or written with a timeout, so each of the three has a thread, and the
+//! caller waits only on channels. The threads end when the pipes close.
 
 use super::guard::Guard;
 use super::output::{Tail, sort_lines};

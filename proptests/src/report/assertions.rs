@@ -15,11 +15,12 @@ use std::path::Path;
 pub const SEED_VARIABLE: &str = "RAMPCHECK_SEED";
 
 impl Hunt {
-    /// Runs the hunt inside a test: [`SEED_VARIABLE`] replays a seed, and a failure is written under
-    /// `out`.
+    /// Runs the hunt inside a test: [`SEED_VARIABLE`] replays a seed, and a failure is written
+    /// under `out`.
     ///
     /// # Panics
-    /// With the whole report, if an invariant fails or the run is [inconclusive](Report::inconclusive).
+    /// With the whole report, if an invariant fails or the run is
+    /// [inconclusive](Report::inconclusive).
     pub fn assert_holds(mut self, out: &Path) -> Report {
         if let Ok(seed) = std::env::var(SEED_VARIABLE) {
             let misspelt = |_| panic!("{SEED_VARIABLE} must be a whole number, not `{seed}`");
@@ -45,7 +46,8 @@ fn write_or_warn(failure: &mut Failure, out: &Path) {
     }
 }
 
-/// A generated case for a `proptest!`. It is shrunk by rampcheck, and fails with a file and a picture.
+/// A generated case for a `proptest!`. It is shrunk by rampcheck, and fails with a file and a
+/// picture.
 #[derive(Clone)]
 pub struct Case {
     /// The case.
@@ -70,8 +72,8 @@ pub fn cases(subject: &Subject) -> impl Strategy<Value = Case> + use<> {
 }
 
 impl Case {
-    /// Holds the case to some invariants, and returns how much they checked. A failure is shrunk and
-    /// written under `out`.
+    /// Holds the case to some invariants, and returns how much they checked. A failure is shrunk
+    /// and written under `out`.
     pub fn holds(
         &self,
         invariants: &[&'static Invariant],

@@ -17,8 +17,8 @@ const PRINTED_LINES: usize = 200;
 const PRINTED_BYTES: usize = 16_000;
 
 impl Failure {
-    /// Writes the case and its picture into a folder under `out` that is named for the invariant and
-    /// the case's contents. `options` go on the printed commands.
+    /// Writes the case and its picture into a folder under `out` that is named for the invariant
+    /// and the case's contents. `options` go on the printed commands.
     pub fn write(&mut self, out: &Path, options: &[OsString]) -> Result<(), FileError> {
         let bundle = self.bundle(options);
         let mut digest = crc32fast::Hasher::new();

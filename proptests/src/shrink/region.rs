@@ -13,8 +13,8 @@ use rampcheck_core::{Axis, Cell, Courier, Grid, Map, Record, Region};
 pub const FEW_CELLS: usize = 1024;
 
 /// The case on another map. Steps, the view and whatever the start has built follow the cells to
-/// their new `place`. What is built is dropped where that is off the map; steps and errands are held
-/// at its rim.
+/// their new `place`. What is built is dropped where that is off the map; steps and errands are
+/// held at its rim.
 pub fn on_map(
     case: Case,
     map: Map,

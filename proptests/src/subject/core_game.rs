@@ -13,7 +13,8 @@ use std::sync::Arc;
 /// More than any play can spend.
 const AMPLE_FUNDS: u64 = 1 << 40;
 
-/// A game of the core in some road art. A clone shares its painters, and its state until either plays.
+/// A game of the core in some road art. A clone shares its painters, and its state until either
+/// plays.
 #[derive(Clone)]
 pub struct CoreGame {
     pub state: Rc<State>,

@@ -66,8 +66,8 @@ impl<'a> Trial<'a> {
         self.is_whole() && self.position() == self.play.own_steps
     }
 
-    /// The core's game around each step of the case. It is empty but at the [end](Self::is_end), and
-    /// for a game that offers only the seam.
+    /// The core's game around each step of the case. It is empty but at the [end](Self::is_end),
+    /// and for a game that offers only the seam.
     pub fn history(&self) -> History<'a> {
         let is_offered = self.is_end() && self.subject().has_internals();
         let count = if is_offered { self.position() } else { 0 };

@@ -1,4 +1,5 @@
-//! The suite's own tests, in one binary. Those under `core` never shrink, and are what `ci/mutants` runs.
+//! The suite's own tests, in one binary. Those under `core` never shrink, and are what `ci/mutants`
+//! runs.
 
 mod core;
 mod corpus;

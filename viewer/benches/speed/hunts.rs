@@ -32,7 +32,8 @@ pub fn run() {
     );
 }
 
-/// The cases and the time, with every invariant on two threads, until each fault is found and shrunk.
+/// The cases and the time, with every invariant on two threads, until each fault is found and
+/// shrunk.
 pub fn faults() {
     let mut rows = Vec::new();
     let mut times = Vec::new();

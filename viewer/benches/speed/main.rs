@@ -1,7 +1,7 @@
 //! The benchmarks behind `ci/bench`. Each prints ratios that were measured in turn, in one run.
 //!
-//! Arguments name the parts to run. `RAMPCHECK_PEERS` lists the peers' executables, and `RAMPCHECK_HEIGHTMAP` names a
-//! real heightmap.
+//! Arguments name the parts to run. `RAMPCHECK_PEERS` lists the peers' executables, and
+//! `RAMPCHECK_HEIGHTMAP` names a real heightmap.
 
 mod commands;
 mod frames;

@@ -16,8 +16,8 @@ const POLL: Duration = Duration::from_millis(100);
 pub struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    /// The first signal is noted, and a later one ends the program at once. SIGHUP is left alone, so
-    /// that `nohup` works.
+    /// The first signal is noted, and a later one ends the program at once. SIGHUP is left alone,
+    /// so that `nohup` works.
     pub fn listen() -> Result<Self> {
         let has_come = Arc::new(AtomicBool::new(false));
         let is_impatient = Arc::new(AtomicBool::new(false));

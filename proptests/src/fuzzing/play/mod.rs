@@ -22,8 +22,8 @@ const SHRINKING_TIME: Duration = Duration::from_secs(5);
 
 /// A case, and the part of its checking that one run pays for.
 ///
-/// Checking everything takes about a hundred times as long as playing. So the first two bytes choose,
-/// and coverage keeps an input for each choice that has something new to say about a case.
+/// Checking everything takes about a hundred times as long as playing. So the first two bytes
+/// choose, and coverage keeps an input for each choice that has something new to say about a case.
 pub struct Play {
     /// What is checked, after every step.
     pub invariant: &'static Invariant,

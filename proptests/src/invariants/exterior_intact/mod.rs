@@ -2,7 +2,8 @@
 //! that it names. It needs a game that takes such steps.
 //!
 //! In the core the frame also equals layer `roads` outside the silhouettes of ramps and couriers,
-//! and each silhouette keeps its stated bounds. What a bank looks like is left to the golden images.
+//! and each silhouette keeps its stated bounds. What a bank looks like is left to the golden
+//! images.
 
 mod shape;
 

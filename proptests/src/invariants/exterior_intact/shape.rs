@@ -107,7 +107,8 @@ fn flaw_at(shapes: &Silhouettes, slope: TurnedRamp, x: i32, y: i32) -> Option<&'
     None
 }
 
-/// A cheek is upright, so its bound is where the ray meets the level that it is cut into or stands on.
+/// A cheek is upright, so its bound is where the ray meets the level that it is cut into or stands
+/// on.
 fn is_within_bank(OnSlope { t, s }: OnSlope) -> bool {
     let s_on_high_level = s + t;
     let s_on_low_level = s + t - WHOLE;
@@ -119,7 +120,8 @@ fn is_within_bank(OnSlope { t, s }: OnSlope) -> bool {
     (0..WHOLE).contains(&t) && is_in_cheek
 }
 
-/// Whether a pixel is within 4 of the line that an edge-on surface projects to, and not past its ends.
+/// Whether a pixel is within 4 of the line that an edge-on surface projects to, and not past its
+/// ends.
 fn is_on_crest(axis: Axis, x: i32, y: i32) -> bool {
     // In half pixels, and mirrored so that the ramp runs along x.
     let x = if axis == Axis::X {
