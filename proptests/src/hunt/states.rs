@@ -122,7 +122,7 @@ pub static STATES: &[Milestone] = &[
         it.world.record.map.region().area() > 4_096
     }),
     world("a relief of over 64 levels", 150, |it| {
-        it.level_range[1] - it.level_range[0] > 64
+        it.level_range.highest - it.level_range.lowest > 64
     }),
     world("over 256 couriers", 50, |it| {
         it.world.record.couriers.len() > 256

@@ -6,7 +6,7 @@
 
 use super::{Finding, Invariant, probes};
 use crate::oracle::geometry::TurnedRamp;
-use crate::oracle::sketch::Plane;
+use crate::oracle::plane::Plane;
 use crate::seam::Ability;
 use crate::trial::{Focus, Internals, Seam, Shot, Stage, Stop, Trial, tile_of};
 use itertools::{Itertools, iproduct};

@@ -13,16 +13,7 @@ pub mod geometry;
 pub mod ledger;
 pub mod model;
 pub mod picture;
+pub mod plane;
 pub mod relief;
 pub mod sketch;
 pub mod terrain;
-
-use rampcheck_core::Map;
-
-/// The lowest and the highest level of a map.
-pub fn level_range(map: &Map) -> [i32; 2] {
-    let levels = map.levels().values().iter().map(|level| level.0);
-    let lowest = levels.clone().fold(i8::MAX, i8::min);
-    let highest = levels.fold(i8::MIN, i8::max);
-    [lowest.into(), highest.into()]
-}

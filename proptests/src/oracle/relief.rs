@@ -56,6 +56,23 @@ pub struct Run {
     pub hit: Option<Hit>,
 }
 
+/// The extremes of a map's levels.
+#[derive(Clone, Copy, Default)]
+pub struct LevelRange {
+    pub lowest: i32,
+    pub highest: i32,
+}
+
+impl LevelRange {
+    pub fn of(map: &Map) -> Self {
+        let levels = map.levels().values().iter().map(|level| level.0);
+        Self {
+            lowest: levels.clone().fold(i8::MAX, i8::min).into(),
+            highest: levels.fold(i8::MIN, i8::max).into(),
+        }
+    }
+}
+
 /// A map's levels, as one view sees them.
 #[derive(Clone, Copy)]
 pub struct Relief<'a> {
@@ -73,12 +90,16 @@ pub struct Relief<'a> {
 }
 
 impl<'a> Relief<'a> {
-    pub fn new(projection: Projection, map: &'a Map, level_range: [i32; 2], view: &View) -> Self {
+    pub fn new(projection: Projection, map: &'a Map, level_range: LevelRange, view: &View) -> Self {
         let quarters = view.turn.quarters();
         let corners = [map.region().origin(), map.region().last()];
         let [first, last] = turned_box(corners, quarters);
         let is_flat = view.layers == Layers::Flat;
-        let [lowest, highest] = if is_flat { [0, 0] } else { level_range };
+        let LevelRange { lowest, highest } = if is_flat {
+            LevelRange::default()
+        } else {
+            level_range
+        };
         Self {
             map,
             projection,

@@ -6,74 +6,9 @@
 
 use super::geometry::{TurnedRamp, ends, shifted};
 use super::ledger::{Ledger, Works};
+use super::plane::{OnPlane, Plane};
 use super::relief::{Hit, Relief};
-use crate::seam::Projection;
 use rampcheck_core::{Axis, Cell, Frame, Link, ScreenPixel, Turn, View, WorldPixel};
-
-/// A place on a ramp's plane. Its tread runs from t = 0 to 1, and from s = −½ to ½ where joined.
-#[derive(Clone, Copy, Debug)]
-pub struct OnPlane {
-    pub t: f64,
-    pub s: f64,
-}
-
-/// The plane of a ramp that falls toward the viewer, in any projection.
-#[derive(Clone, Copy)]
-pub struct Plane {
-    /// The world position of t = 0, s = 0.
-    start: [f64; 2],
-    /// What the whole of t adds to it.
-    along: [f64; 2],
-    /// What one cell of s adds.
-    across: [f64; 2],
-}
-
-impl Plane {
-    pub fn new(projection: &Projection, ramp: TurnedRamp) -> Self {
-        let half_width = f64::from(projection.width) / 2.0;
-        let half_height = f64::from(projection.height) / 2.0;
-        let level = f64::from(projection.level);
-        let [from, to] = projection.run;
-        let forward = if ramp.axis == Axis::X {
-            half_width
-        } else {
-            -half_width
-        };
-        let Cell { x, y } = ramp.far;
-        let centre_x = half_width * f64::from(x - y);
-        let centre_y = half_height * f64::from(x + y) - level * f64::from(ramp.far_level);
-        Self {
-            start: [centre_x + from * forward, centre_y + from * half_height],
-            along: [(to - from) * forward, (to - from) * half_height + level],
-            across: [-forward, half_height],
-        }
-    }
-
-    /// The world position of a place.
-    pub fn point(&self, OnPlane { t, s }: OnPlane) -> [f64; 2] {
-        [0, 1].map(|axis| self.start[axis] + t * self.along[axis] + s * self.across[axis])
-    }
-
-    /// The place of a pixel's centre.
-    pub fn locate(&self, pixel: WorldPixel) -> OnPlane {
-        let x = f64::from(pixel.x) + 0.5 - self.start[0];
-        let y = f64::from(pixel.y) + 0.5 - self.start[1];
-        let determinant = self.determinant();
-        OnPlane {
-            t: (x * self.across[1] - y * self.across[0]) / determinant,
-            s: (y * self.along[0] - x * self.along[1]) / determinant,
-        }
-    }
-
-    /// The world pixels that the whole of t covers on one cell of s.
-    pub fn area(&self) -> f64 {
-        self.determinant().abs()
-    }
-
-    fn determinant(&self) -> f64 {
-        self.along[0] * self.across[1] - self.along[1] * self.across[0]
-    }
-}
 
 /// What a game must be showing at a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,9 +3,8 @@
 use super::companions::{Companion, Entry};
 use super::{Internals, Occasion, Trial};
 use crate::oracle::ledger::{Ledger, Purchase};
-use crate::oracle::level_range;
 use crate::oracle::model::{Model, ModelPointer, Prediction};
-use crate::oracle::relief::Relief;
+use crate::oracle::relief::{LevelRange, Relief};
 use crate::seam::GameError;
 use crate::subject::{Player, Refused};
 use crate::{Rig, Scenario};
@@ -61,7 +60,7 @@ pub(crate) struct Playthrough<'a> {
     pub frame_at_save: Option<Rc<Frame>>,
     /// Whether it is known what each release so far has bought.
     pub knows_purchases: bool,
-    pub(super) level_range: [i32; 2],
+    pub(super) level_range: LevelRange,
     pub(super) log: Vec<Entry>,
     pub(super) runs_on_from_reload: bool,
     pub(super) companions: RefCell<Vec<Companion>>,
@@ -92,7 +91,7 @@ impl<'a> Playthrough<'a> {
             player: player.into(),
             level_range: match &knowledge {
                 Knowledge::Rules(model) => model.level_range,
-                Knowledge::Accepted(_) => level_range(map),
+                Knowledge::Accepted(_) => LevelRange::of(map),
             },
             knowledge,
             pointer: ModelPointer::new(),

@@ -4,7 +4,8 @@ use super::{Internals, Knowledge, Stop, Trial, Violation};
 use crate::oracle::geometry::{OnSlope, TurnedRamp, facing_turn, shown, shown_columns, shown_rows};
 use crate::oracle::model::ExpectedRamp;
 use crate::oracle::picture::Picture;
-use crate::oracle::sketch::{OnPlane, Part, Plane, Sketch};
+use crate::oracle::plane::{OnPlane, Plane, Point};
+use crate::oracle::sketch::{Part, Sketch};
 use crate::seam::Projection;
 use rampcheck_core::{
     Axis, Cell, Frame, Layers, Link, Owner, RampId, ScreenPixel, Size, View, WorldPixel, Zoom,
@@ -218,15 +219,15 @@ impl Seam {
         let corners: Vec<_> = corners
             .map(|(t, s)| plane.point(OnPlane { t, s }))
             .collect();
-        let extent = |axis: usize| {
-            let values = corners.iter().map(|corner| corner[axis]);
+        let extent = |coordinate: fn(&Point) -> f64| {
+            let values = corners.iter().map(coordinate);
             let least = values.clone().fold(f64::MAX, f64::min) - Self::MARGIN;
             let most = values.fold(f64::MIN, f64::max) + Self::MARGIN;
             let screen = (most - least) * f64::from(like.zoom.percent()) / 100.0;
             (least as i32, screen as u32)
         };
-        let (left, width) = extent(0);
-        let (top, height) = extent(1);
+        let (left, width) = extent(|corner| corner.x);
+        let (top, height) = extent(|corner| corner.y);
         let view = View {
             size: Size::clamped(width, height),
             corner: WorldPixel { x: left, y: top },

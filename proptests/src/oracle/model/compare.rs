@@ -2,6 +2,7 @@
 
 use super::{Model, Prediction, entering};
 use crate::oracle::geometry::ends;
+use crate::oracle::relief::LevelRange;
 use rampcheck_core::{Cell, Courier, Exits, Ground, Map, RampId, World};
 use std::fmt::Display;
 use std::sync::Arc;
@@ -111,7 +112,7 @@ impl Model {
                 same(cell, ground, own_ground, &[cell])?;
             }
         }
-        let [lowest, highest] = self.level_range;
+        let LevelRange { lowest, highest } = self.level_range;
         same(
             "the map's lowest level",
             actual.lowest().0.into(),

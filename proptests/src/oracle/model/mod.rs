@@ -20,6 +20,7 @@ pub use pointer::ModelPointer;
 pub use world::{ModelWorld, entering};
 
 use super::geometry::{DIRECTIONS, ends, neighbour};
+use super::relief::LevelRange;
 use itertools::Itertools;
 use objections::{RAMP_PRICE, ROAD_PRICE, road_batch};
 use rampcheck_core::{Cell, Courier, Link, Record, Refusal, Step, World};
@@ -51,8 +52,7 @@ pub struct Model {
     pub world: ModelWorld,
     /// The cells that a preview is dragged between, refused or not.
     pub preview: Option<[Cell; 2]>,
-    /// The lowest and highest level of the map.
-    pub level_range: [i32; 2],
+    pub level_range: LevelRange,
     shown_preview: Option<ShownPreview>,
     saved: Option<ModelWorld>,
     routes: Routes,
@@ -73,7 +73,7 @@ pub fn audit(world: &World) -> Result<(), String> {
 impl Model {
     pub fn new(start: Record) -> Self {
         let mut model = Self {
-            level_range: super::level_range(&start.map),
+            level_range: LevelRange::of(&start.map),
             world: ModelWorld::new(start),
             preview: None,
             shown_preview: None,
