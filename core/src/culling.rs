@@ -6,8 +6,8 @@
 
 use crate::painter::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 use crate::{
-    Cell, CourierId, Layers, Link, Look, Map, Mask, OpenFace, Phase, RampId, Sandbox, Scene,
-    SceneCourier, SceneRamp, Sprites, Verdict, View, WorldPixel,
+    Appearance, Cell, CourierId, Layers, Link, Map, Mask, OpenFace, Phase, PreviewStatus, RampId,
+    Sandbox, Scene, SceneCourier, SceneRamp, Sprites, View, WorldPixel,
 };
 use std::ops::Range;
 
@@ -51,7 +51,10 @@ impl Sandbox {
                 {
                     let link = world.ramps()[usize::from(id.0)].link;
                     let mask = self.topology().masks(link).effective;
-                    sprites.add(scene_ramp(id, link, mask, Look::Built), sight.view.layers);
+                    sprites.add(
+                        scene_ramp(id, link, mask, Appearance::Built),
+                        sight.view.layers,
+                    );
                 }
             }
         }
@@ -61,12 +64,12 @@ impl Sandbox {
         let Some((link, mask)) = self.topology().preview() else {
             return;
         };
-        let look = match self.preview().map(|preview| &preview.verdict) {
-            Some(Verdict::Affordable(_)) => Look::Affordable,
-            _ => Look::Unaffordable,
+        let appearance = match self.preview().map(|preview| &preview.status) {
+            Some(PreviewStatus::Affordable(_)) => Appearance::Affordable,
+            _ => Appearance::Unaffordable,
         };
         let id = RampId(self.world().ramps().len() as u16);
-        sprites.add(scene_ramp(id, link, mask, look), layers);
+        sprites.add(scene_ramp(id, link, mask, appearance), layers);
     }
 
     fn gather_couriers(&self, sight: &Sight, sprites: &mut Sprites) {
@@ -82,14 +85,14 @@ impl Sandbox {
     }
 }
 
-fn scene_ramp(id: RampId, link: Link, mask: Mask, look: Look) -> SceneRamp {
+fn scene_ramp(id: RampId, link: Link, mask: Mask, appearance: Appearance) -> SceneRamp {
     let phase = Phase::at(link.a.along(link.axis.lateral()));
     SceneRamp {
         id,
         link,
         mask,
         phase,
-        look,
+        appearance,
     }
 }
 
@@ -123,9 +126,8 @@ struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     fn new(view: &'a View, map: &'a Map) -> Self {
-        let (first, last) = view.bounds();
-        let first = first.offset(-REACH, -REACH);
-        let last = last.offset(REACH, REACH);
+        let first = view.top_left().offset(-REACH, -REACH);
+        let last = view.bottom_right().offset(REACH, REACH);
         // The pair (x + y, y − x) turns just as (x, y) does, so a `Cell` can turn it back.
         let pair_under = |pixel: WorldPixel, level: i32| {
             let sum = (pixel.y + level * LEVEL_HEIGHT).div_euclid(HALF_HEIGHT);

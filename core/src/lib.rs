@@ -71,10 +71,10 @@ pub use painter::{
 };
 pub use pixels::{MAX_FRAME_SIDE, Rgb, ScreenPixel, Size, WorldPixel, Zoom};
 pub use pointer::{Drag, Gesture, Pointer, Tool};
-pub use sandbox::{Preview, Revisions, Sandbox, Verdict};
-pub use scene::{Look, OpenFace, Phase, Scene, SceneCourier, SceneRamp, Sprites};
+pub use sandbox::{Preview, PreviewStatus, Revisions, Sandbox};
+pub use scene::{Appearance, OpenFace, Phase, Scene, SceneCourier, SceneRamp, Sprites};
 pub use step::Step;
-pub use topology::{Link, Mask, Masks, Side, Topology};
+pub use topology::{Link, Mask, Masks, Side, Site, Topology};
 pub use units::{Axis, Cell, Direction, Level, OutOfRange, Turn};
 pub use view::{Layers, MAX_CORNER, Style, View};
 pub use world::{

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 /// What releasing a preview would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum PreviewStatus {
     /// It would buy this link.
     Affordable(Link),
     /// Only its price stands in the way. It is drawn all the same.
@@ -17,7 +17,7 @@ pub enum Verdict {
     Refused(Refusal),
 }
 
-impl Verdict {
+impl PreviewStatus {
     /// The link, unless the preview is refused.
     pub fn link(&self) -> Option<Link> {
         match *self {
@@ -34,8 +34,8 @@ pub struct Preview {
     pub from: Cell,
     /// Where it is now.
     pub to: Cell,
-    /// The judgement after the latest step.
-    pub verdict: Verdict,
+    /// What a release would do, as of the latest step.
+    pub status: PreviewStatus,
 }
 
 /// Counters that move when work is done, so that callers can tell when none was.
@@ -134,13 +134,13 @@ impl Sandbox {
                 self.world_changed([]);
             }
             Step::Preview { from, to } => {
-                let verdict = self.judge(from, to);
+                let status = self.judge(from, to);
                 self.show(Some(Preview {
                     from,
                     to,
-                    verdict: verdict.clone(),
+                    status: status.clone(),
                 }));
-                if let Verdict::Refused(reason) = verdict {
+                if let PreviewStatus::Refused(reason) = status {
                     return Err(reason);
                 }
             }
@@ -202,23 +202,23 @@ impl Sandbox {
         }
         // New funds or roads may change what a release would do.
         if let Some(Preview { from, to, .. }) = self.preview {
-            let verdict = self.judge(from, to);
-            self.show(Some(Preview { from, to, verdict }));
+            let status = self.judge(from, to);
+            self.show(Some(Preview { from, to, status }));
         }
     }
 
-    fn judge(&self, from: Cell, to: Cell) -> Verdict {
+    fn judge(&self, from: Cell, to: Cell) -> PreviewStatus {
         match self.world.plan_ramp(from, to) {
-            Ok(link) if self.world.funds() >= RAMP_COST => Verdict::Affordable(link),
-            Ok(link) => Verdict::Unaffordable(link),
-            Err(reason) => Verdict::Refused(reason),
+            Ok(link) if self.world.funds() >= RAMP_COST => PreviewStatus::Affordable(link),
+            Ok(link) => PreviewStatus::Unaffordable(link),
+            Err(reason) => PreviewStatus::Refused(reason),
         }
     }
 
     /// Replaces the preview, and touches the masks only if what is drawn has changed.
     fn show(&mut self, preview: Option<Preview>) {
         self.preview = preview;
-        let accepted = self.preview().and_then(|preview| preview.verdict.link());
+        let accepted = self.preview().and_then(|preview| preview.status.link());
         let drawn = self.topology.preview().map(|(link, _)| link);
         if accepted != drawn {
             self.topology.set_preview(accepted);

@@ -23,7 +23,7 @@ impl Phase {
 
 /// Whether a ramp is built or previewed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum Appearance {
     /// Bought, whole or broken.
     Built,
     /// A preview that can be paid for.
@@ -44,7 +44,7 @@ pub struct SceneRamp {
     /// The arrangement of its interior.
     pub phase: Phase,
     /// Whether it is a preview.
-    pub look: Look,
+    pub appearance: Appearance,
 }
 
 /// The cliff face that a link crosses, in one of its four open states.

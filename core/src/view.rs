@@ -90,15 +90,19 @@ impl View {
         corner.offset(self.zoom.sample(at.x), self.zoom.sample(at.y))
     }
 
-    /// The world pixels shown at top left and at bottom right.
+    /// The world pixel shown at top left.
     #[inline]
-    pub fn bounds(&self) -> (WorldPixel, WorldPixel) {
-        let last = ScreenPixel {
+    pub fn top_left(&self) -> WorldPixel {
+        self.world_pixel(ScreenPixel { x: 0, y: 0 })
+    }
+
+    /// The world pixel shown at bottom right.
+    #[inline]
+    pub fn bottom_right(&self) -> WorldPixel {
+        self.world_pixel(ScreenPixel {
             x: self.size.width() - 1,
             y: self.size.height() - 1,
-        };
-        let first = ScreenPixel::default();
-        (self.world_pixel(first), self.world_pixel(last))
+        })
     }
 
     /// The screen pixel in the middle of the frame.

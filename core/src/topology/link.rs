@@ -2,6 +2,23 @@
 
 use crate::{Axis, Cell, Direction, Level, Turn};
 
+/// A place for a ramp: two neighbouring cells, whatever their levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Site {
+    /// Endpoint A.
+    pub a: Cell,
+    /// The axis from A to B.
+    pub axis: Axis,
+}
+
+impl Site {
+    /// Endpoint B.
+    #[inline]
+    pub fn b(self) -> Cell {
+        self.a.step(self.axis.forward())
+    }
+}
+
 /// Where a ramp lies, in canonical form: from A to B, which is A + 1 along the axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Link {
@@ -33,10 +50,19 @@ impl Link {
         }
     }
 
+    /// Its two cells.
+    #[inline]
+    pub fn site(self) -> Site {
+        Site {
+            a: self.a,
+            axis: self.axis,
+        }
+    }
+
     /// Endpoint B.
     #[inline]
     pub fn b(self) -> Cell {
-        self.a.step(self.axis.forward())
+        self.site().b()
     }
 
     /// The level at B less the level at A.

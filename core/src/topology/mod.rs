@@ -2,7 +2,7 @@
 
 mod link;
 
-pub use link::{Link, Mask, Side};
+pub use link::{Link, Mask, Side, Site};
 
 use rustc_hash::FxHashMap;
 

@@ -1,7 +1,7 @@
 //! A world as plain data, and the checks that turn such data back into a world.
 
 use super::{Courier, Ground, Map, Refusal, SaveError, TICKS_PER_EDGE, World};
-use crate::{Axis, Cell, Grid};
+use crate::{Grid, Site};
 use std::sync::Arc;
 
 /// All that a save holds. Unlike a [`World`], it can be edited freely and may break the rules.
@@ -15,8 +15,8 @@ pub struct Record {
     pub ticks: u64,
     /// Which cells have a bought road.
     pub roads: Grid<bool>,
-    /// Endpoint A and the axis of each ramp, by id.
-    pub ramps: Vec<(Cell, Axis)>,
+    /// Where each ramp lies, by id.
+    pub ramps: Vec<Site>,
     /// The couriers, by id.
     pub couriers: Vec<Courier>,
 }
@@ -28,13 +28,12 @@ impl World {
         let bought = self.roads.zip_with(self.map.grounds(), |road, ground| {
             road.is_paved() & (ground != Ground::Gate)
         });
-        let links = self.ramps.iter().map(|ramp| ramp.link);
         Record {
             map: Arc::clone(&self.map),
             funds: self.funds,
             ticks: self.ticks,
             roads: bought,
-            ramps: links.map(|link| (link.a, link.axis)).collect(),
+            ramps: self.ramps.iter().map(|ramp| ramp.link.site()).collect(),
             couriers: self.couriers.clone(),
         }
     }
@@ -45,9 +44,9 @@ impl World {
         let mut world = Self::with_roads(record.map, record.funds, bought);
         world.ticks = record.ticks;
         world.endpoints.reserve(2 * record.ramps.len());
-        for (index, (a, axis)) in record.ramps.into_iter().enumerate() {
-            let site = world.ramp_site(a, a.step(axis.forward()));
-            let link = site.map_err(|refusal| SaveError::Ramp(index, refusal))?;
+        for (index, site) in record.ramps.into_iter().enumerate() {
+            let checked = world.ramp_site(site.a, site.b());
+            let link = checked.map_err(|refusal| SaveError::Ramp(index, refusal))?;
             world.add_ramp(link);
         }
         for (index, courier) in record.couriers.into_iter().enumerate() {

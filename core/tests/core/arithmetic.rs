@@ -85,7 +85,8 @@ proptest! {
         prop_assert_eq!(view.world_pixel(ScreenPixel { x: width / 2, y: height / 2 }), target);
         let first = view.world_pixel(ScreenPixel { x: 0, y: 0 });
         let last = view.world_pixel(ScreenPixel { x: width - 1, y: height - 1 });
-        prop_assert_eq!(view.bounds(), (first, last));
+        prop_assert_eq!(view.top_left(), first);
+        prop_assert_eq!(view.bottom_right(), last);
     }
 
     #[test]

@@ -40,7 +40,8 @@ proptest! {
     fn a_zoom_only_picks_among_the_pixels_at_100(play in plays(), view in views()) {
         let game = play.game();
         let view = aimed(view, game.world().map());
-        let (first, last) = view.bounds();
+        let first = view.top_left();
+        let last = view.bottom_right();
         let size = Size::clamped((last.x - first.x + 1) as u32, (last.y - first.y + 1) as u32);
         let native = View { size, corner: first, zoom: Zoom::NATIVE, ..view };
         let mut sprites = Sprites::new();

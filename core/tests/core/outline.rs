@@ -5,7 +5,7 @@
 
 use itertools::iproduct;
 use rampcheck_core::{
-    Axis, Cell, Claim, ExactPoint, Half, Level, Link, Look, Mask, Phase, RampId, SUBPIXELS,
+    Appearance, Axis, Cell, Claim, ExactPoint, Half, Level, Link, Mask, Phase, RampId, SUBPIXELS,
     SceneRamp, Side, Slot, Turn,
 };
 
@@ -82,7 +82,7 @@ fn ramp(a: Cell, axis: Axis, gradient: i8, mask: Mask) -> SceneRamp {
         link: Link { a, axis, levels },
         mask,
         phase: Phase::default(),
-        look: Look::Built,
+        appearance: Appearance::Built,
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::region;
 use itertools::{Itertools, iproduct};
 use rampcheck_core::terrain::{
-    CONTROL_SCALE, Control, Controls, Feature, Position, Recipe, Resource, Terrain,
+    CONTROL_SCALE, Control, Controls, Entity, Feature, Position, Recipe, Resource, Terrain,
 };
 use rampcheck_core::{Axis, Cell, Ground, Map};
 use std::collections::HashSet;
@@ -17,12 +17,12 @@ fn the_map_shows_what_the_survey_lists() {
     let terrain = Terrain::generate(&recipe(2));
     let map = terrain.map();
     let mut listed = HashSet::new();
-    for (feature, at) in terrain.survey().entities {
+    for Entity { feature, position } in terrain.survey().entities {
         let ground = match feature {
             Feature::Cliff | Feature::Crater => Ground::Rock,
             Feature::Resource(resource) => Ground::Ore(resource),
         };
-        listed.insert((at.cell(), ground));
+        listed.insert((position.cell(), ground));
     }
     // Where a cell holds several things, it shows the last of these.
     let mut grounds = Resource::ALL.map(Ground::Ore).to_vec();
@@ -42,15 +42,15 @@ fn the_map_shows_what_the_survey_lists() {
 #[test]
 fn cliffs_and_resources_stand_on_their_grids() {
     let recipe = recipe(2);
-    for (feature, at) in Terrain::generate(&recipe).survey().entities {
+    for Entity { feature, position } in Terrain::generate(&recipe).survey().entities {
         let within = |side: i32| Position {
-            x: at.x.rem_euclid(side),
-            y: at.y.rem_euclid(side),
+            x: position.x.rem_euclid(side),
+            y: position.y.rem_euclid(side),
         };
         match feature {
             Feature::Cliff => assert_eq!(within(1024), Position { x: 512, y: 640 }),
             Feature::Resource(_) => assert_eq!(within(256), Position { x: 128, y: 128 }),
-            Feature::Crater => assert!(recipe.region.contains(at.cell())),
+            Feature::Crater => assert!(recipe.region.contains(position.cell())),
         }
     }
 }
@@ -114,7 +114,7 @@ fn more_of_a_control_gives_more_of_its_kind() {
             let mut recipe = recipe(4);
             recipe.controls.set(control, value * CONTROL_SCALE).unwrap();
             let entities = Terrain::generate(&recipe).survey().entities;
-            entities.iter().filter(|(kind, _)| *kind == feature).count()
+            entities.iter().filter(|it| it.feature == feature).count()
         };
         assert_eq!(count_at(0), 0, "{control:?}");
         assert!((1..count_at(2)).contains(&count_at(1)), "{control:?}");

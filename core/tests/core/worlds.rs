@@ -4,7 +4,7 @@ use crate::strategies::plays;
 use crate::{land, region};
 use proptest::prelude::{prop_assert_eq, proptest};
 use rampcheck_core::{
-    Axis, Cell, Courier, Direction, Grid, Ground, Map, Record, Refusal, SaveError, World,
+    Axis, Cell, Courier, Direction, Grid, Ground, Map, Record, Refusal, SaveError, Site, World,
 };
 
 proptest! {
@@ -39,13 +39,17 @@ fn worlds_differ_if_any_part_does() {
         goal: SECOND,
         home: FIRST,
     };
+    const SITE: Site = Site {
+        a: FIRST,
+        axis: Axis::X,
+    };
     let mut world = land(3, 1, |cell| cell.x);
     world.build_road(FIRST, SECOND).unwrap();
     let edits: [fn(&mut Record); 7] = [
         |record| record.funds += 1,
         |record| record.ticks += 1,
         |record| record.roads[Cell::new(2, 0)] = true,
-        |record| record.ramps.push((FIRST, Axis::X)),
+        |record| record.ramps.push(SITE),
         |record| record.couriers.push(COURIER),
         |record| record.map = land(3, 1, |cell| -cell.x).map().clone(),
         |record| record.map = Map::new(record.map.levels().clone(), |_| Ground::ALL[5]).into(),

@@ -103,9 +103,9 @@ fn a_seed_keeps_its_terrain() {
     let mut entities = Terrain::generate(&Recipe::new(1, region)).survey().entities;
     entities.sort();
     let mut digest = crc32fast::Hasher::new();
-    for (_, at) in entities {
-        digest.update(&at.x.to_le_bytes());
-        digest.update(&at.y.to_le_bytes());
+    for entity in entities {
+        digest.update(&entity.position.x.to_le_bytes());
+        digest.update(&entity.position.y.to_le_bytes());
     }
     assert_eq!(digest.finalize(), 0xd8b7_9216);
 }

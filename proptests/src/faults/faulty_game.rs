@@ -94,7 +94,7 @@ impl FaultyGame {
 
     /// The link of an accepted preview.
     pub fn previewed(&self) -> Option<Link> {
-        self.sound.preview()?.verdict.link()
+        self.sound.preview()?.status.link()
     }
 }
 

@@ -5,8 +5,8 @@ use super::{Bug, Fault};
 use crate::oracle::geometry::{HALF, TurnedRamp};
 use crate::oracle::picture::Swatches;
 use rampcheck_core::{
-    Claim, ExactPoint, Exits, Frame, Ground, Half, Layers, Look, Owner, Profile, Rgb, SUBPIXELS,
-    Scene, SceneCourier, SceneRamp, ScreenPixel, Side, Slot, Tile, Turn, View, Zoom,
+    Appearance, Claim, ExactPoint, Exits, Frame, Ground, Half, Layers, Owner, Profile, Rgb,
+    SUBPIXELS, Scene, SceneCourier, SceneRamp, ScreenPixel, Side, Slot, Tile, Turn, View, Zoom,
 };
 
 const fn retouching(retouch: fn(&mut FaultyPainter, &Scene, &View)) -> Bug {
@@ -287,7 +287,7 @@ fn see_through_preview(painter: &mut FaultyPainter, scene: &Scene, view: &View) 
         .sprites
         .ramps
         .iter()
-        .find(|ramp| ramp.look != Look::Built);
+        .find(|ramp| ramp.appearance != Appearance::Built);
     let preview = preview.map(|ramp| ramp.id);
     let is_preview = |at, owners: &Frame<Owner>| matches!(owners[at], Owner::Ramp { id, .. } if Some(id) == preview);
     painter.recolour(is_preview, |colour| colour.blend(view.background));

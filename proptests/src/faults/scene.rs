@@ -2,7 +2,7 @@
 
 use super::faulty_game::{FaultyGame, GameBug, SOUND};
 use super::{Bug, Fault};
-use rampcheck_core::{Layers, Level, Link, Look, Mask, Phase, Side, Sprites, View};
+use rampcheck_core::{Appearance, Layers, Level, Link, Mask, Phase, Side, Sprites, View};
 
 const fn editing(sprites: fn(&FaultyGame, &View, &mut Sprites)) -> Bug {
     Bug::Game(GameBug { sprites, ..SOUND })
@@ -182,7 +182,8 @@ fn lagging_feet(game: &FaultyGame, _: &View, sprites: &mut Sprites) {
 }
 
 fn culled_too_soon(game: &FaultyGame, view: &View, sprites: &mut Sprites) {
-    let (first, last) = view.bounds();
+    let first = view.top_left();
+    let last = view.bottom_right();
     let centre = |link: Link| view.centre_of(game.world().map(), link.a);
     sprites
         .ramps
@@ -191,10 +192,10 @@ fn culled_too_soon(game: &FaultyGame, view: &View, sprites: &mut Sprites) {
 
 fn tints_swapped(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
     for ramp in &mut sprites.ramps {
-        ramp.look = match ramp.look {
-            Look::Built => Look::Built,
-            Look::Affordable => Look::Unaffordable,
-            Look::Unaffordable => Look::Affordable,
+        ramp.appearance = match ramp.appearance {
+            Appearance::Built => Appearance::Built,
+            Appearance::Affordable => Appearance::Unaffordable,
+            Appearance::Unaffordable => Appearance::Affordable,
         };
     }
 }

@@ -2,7 +2,7 @@
 
 use super::faulty_game::{FaultyGame, GameBug, SOUND, edited};
 use super::{Bug, Fault};
-use rampcheck_core::{Courier, Gesture, RAMP_COST, Record, Refusal, Step, Tool, Verdict};
+use rampcheck_core::{Courier, Gesture, PreviewStatus, RAMP_COST, Record, Refusal, Step, Tool};
 
 type Answer = Result<(), Refusal>;
 
@@ -112,7 +112,7 @@ pub const FAULTS: &[Fault] = &[
 
 fn cancel_builds_unpaid(game: &mut FaultyGame, step: Step) -> Answer {
     if let (Step::Cancel, Some(link)) = (step, game.previewed()) {
-        game.rewrite(|record| record.ramps.push((link.a, link.axis)));
+        game.rewrite(|record| record.ramps.push(link.site()));
     }
     game.play(step)
 }
@@ -128,9 +128,7 @@ fn traffic_on_preview(game: &mut FaultyGame, step: Step) -> Answer {
     let (Step::Tick { count }, Some(link)) = (step, game.previewed()) else {
         return game.play(step);
     };
-    let mut imagined = edited(game.world(), |record| {
-        record.ramps.push((link.a, link.axis))
-    });
+    let mut imagined = edited(game.world(), |record| record.ramps.push(link.site()));
     imagined.tick(count);
     game.play(step)?;
     // No world can hold a courier halfway over nothing, so it waits at the edge.
@@ -147,8 +145,8 @@ fn traffic_on_preview(game: &mut FaultyGame, step: Step) -> Answer {
 
 fn green_builds_nothing(game: &mut FaultyGame, step: Step) -> Answer {
     let preview = game.sound.preview();
-    let is_lost =
-        preview.is_some_and(|it| matches!(it.verdict, Verdict::Affordable(_)) && it.from > it.to);
+    let is_lost = preview
+        .is_some_and(|it| matches!(it.status, PreviewStatus::Affordable(_)) && it.from > it.to);
     game.play(if step == Step::Release && is_lost {
         Step::Cancel
     } else {
@@ -208,7 +206,7 @@ fn drop_progress(game: &mut FaultyGame) {
 }
 
 fn drop_broken_ramps(Record { ramps, roads, .. }: &mut Record) {
-    ramps.retain(|&(a, axis)| roads[a] && roads[a.step(axis.forward())]);
+    ramps.retain(|site| roads[site.a] && roads[site.b()]);
 }
 
 fn tile_without_ramps(game: &mut FaultyGame) {

@@ -2,7 +2,7 @@
 
 use super::{Bug, Fault};
 use crate::oracle::terrain::{Generate, Generated};
-use rampcheck_core::terrain::{CONTROL_SCALE, Control, Feature, Position, Recipe, Resource};
+use rampcheck_core::terrain::{CONTROL_SCALE, Control, Entity, Feature, Recipe, Resource};
 use rampcheck_core::{Grid, Ground, Level, Map};
 use std::collections::HashSet;
 
@@ -51,14 +51,12 @@ pub const FAULTS: &[Fault] = &[
     },
 ];
 
-type Entity = (Feature, Position);
-
 fn ore_disturbs_cliffs(sound: &Generate, recipe: &Recipe) -> Generated {
     let mut entities = sound(recipe).survey.entities;
     // Each resource that is placed takes one number from the stream before the cliffs do.
     let sizes = Resource::ALL.map(|resource| recipe.controls.get(Control::Size(resource)));
     let draws = sizes.iter().filter(|&&size| size > 0).count() as i32;
-    entities.retain(|&(feature, position)| {
+    entities.retain(|&Entity { feature, position }| {
         let cell = position.cell();
         let roll = cell.x + 3 * cell.y + draws;
         feature != Feature::Cliff || roll % 7 != 0
@@ -123,8 +121,8 @@ fn passed_off_as(recipe: &Recipe, mut generated: Generated) -> Generated {
     generated
 }
 
-fn is_resource((feature, _): &Entity) -> bool {
-    matches!(feature, Feature::Resource(_))
+fn is_resource(entity: &Entity) -> bool {
+    matches!(entity.feature, Feature::Resource(_))
 }
 
 fn resources(sound: &Generate, recipe: &Recipe) -> Vec<Entity> {
@@ -144,8 +142,8 @@ fn all_cliffs(sound: &Generate, recipe: &Recipe) -> Vec<Entity> {
 
 /// All of `stayers`, and those of `leavers` that share no cell with one.
 fn cleared_by_cell(stayers: Vec<Entity>, mut leavers: Vec<Entity>) -> Vec<Entity> {
-    let taken: HashSet<_> = stayers.iter().map(|(_, at)| at.cell()).collect();
-    leavers.retain(|(_, at)| !taken.contains(&at.cell()));
+    let taken: HashSet<_> = stayers.iter().map(|it| it.position.cell()).collect();
+    leavers.retain(|it| !taken.contains(&it.position.cell()));
     [stayers, leavers].concat()
 }
 
@@ -158,8 +156,8 @@ fn showing(sound: &Generate, recipe: &Recipe, entities: Vec<Entity>) -> Generate
     });
     // Later resources cover earlier ones, and cliffs cover all.
     let mut layers = entities.clone();
-    layers.sort_by_key(|entity| (!is_resource(entity), entity.0));
-    for (feature, position) in layers {
+    layers.sort_by_key(|entity| (!is_resource(entity), entity.feature));
+    for Entity { feature, position } in layers {
         if map.region().contains(position.cell()) {
             grounds[position.cell()] = match feature {
                 Feature::Resource(resource) => Ground::Ore(resource),

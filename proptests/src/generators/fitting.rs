@@ -2,13 +2,14 @@
 
 use super::magnitudes::count;
 use super::maps::{Land, level, region};
+use super::plays;
+use super::sites::SiteExt;
 use super::views::{Aim, backgrounds};
-use super::{Site, plays};
 use crate::Scenario;
 use crate::seam::{Ability, Declaration};
 use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
 use proptest::sample::select;
-use rampcheck_core::{Cell, Grid, Ground, Map, Size, Step, View, Zoom};
+use rampcheck_core::{Cell, Grid, Ground, Map, Site, Size, Step, View, Zoom};
 use std::sync::Arc;
 
 /// Such a game may take its time over each tick and each cell, and keep its positions in floats.

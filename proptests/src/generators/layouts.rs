@@ -1,15 +1,16 @@
 //! Many of one thing: long rows of ramps, fields of them, and crowds of couriers.
 
+use super::Draft;
 use super::magnitudes::{count, noise};
 use super::maps::{Bearing, axes, level, low_levels, origins};
 use super::script::{Actions, Script, ticks};
-use super::{Draft, Site};
+use super::sites::SiteExt;
 use crate::scenario::MAX_STEPS;
 use crate::subject::caught;
 use proptest::prelude::{Strategy, any, prop_oneof};
 use proptest::sample::Index;
 use rampcheck_core::{
-    Axis, Cell, Courier, Ground, MAX_COURIERS, MAX_RAMPS, MAX_SIDE, Map, Record, Step, World,
+    Axis, Cell, Courier, Ground, MAX_COURIERS, MAX_RAMPS, MAX_SIDE, Map, Record, Site, Step, World,
 };
 
 /// A layout of more steps than this is given as a save, since each step would be looked at.
@@ -76,7 +77,7 @@ impl Layout {
                 record.roads[cell] = self.map.grounds()[cell].is_land();
             }
         }
-        record.ramps = self.ramps.iter().map(|site| (site.a, site.axis)).collect();
+        record.ramps = self.ramps.clone();
         let hired = |&[from, to]: &[Cell; 2]| Courier {
             at: from,
             hop: None,

@@ -1,12 +1,13 @@
 //! Land to build on: made-up terraces, rugged land of any size, or windows of a user's map.
 
-use super::Site;
 use super::magnitudes::{count, noise, signed};
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::sample::{Index, select};
 use rampcheck_core::terrain::Recipe;
-use rampcheck_core::{Axis, Cell, Grid, Ground, Level, MAX_COORDINATE, MAX_SIDE, Map, Region};
+use rampcheck_core::{
+    Axis, Cell, Grid, Ground, Level, MAX_COORDINATE, MAX_SIDE, Map, Region, Site,
+};
 use std::sync::Arc;
 
 /// The side of a window: room for a group of eight, and for what stands in front of it.

@@ -18,7 +18,7 @@ mod sites;
 mod views;
 
 pub use art::art_pool;
-pub use sites::{Site, sites};
+pub use sites::sites;
 
 pub(crate) use funds::spending;
 
@@ -30,7 +30,7 @@ use proptest::prelude::{BoxedStrategy, Strategy, prop_oneof};
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use rampcheck_core::{Cell, Map, Profile, Step, World};
+use rampcheck_core::{Cell, Map, Profile, Site, Step, World};
 use std::sync::Arc;
 
 /// A case that has yet to get its funds, art and view.

@@ -1,15 +1,15 @@
 //! Real road networks, with couriers who cross them while they are changed far ahead.
 
+use super::Draft;
 use super::layouts::{Layout, Setting, settings};
 use super::magnitudes::{count, noise};
 use super::maps::{Bearing, level};
 use super::script::{Script, ticks};
-use super::{Draft, Site};
 use crate::scenario::MAX_TICKS;
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::sample::{Index, select};
-use rampcheck_core::{Cell, Ground, MAX_SIDE, Step};
+use rampcheck_core::{Cell, Ground, MAX_SIDE, Site, Step};
 
 const TICKS_PER_EDGE: u32 = 10;
 

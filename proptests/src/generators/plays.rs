@@ -2,12 +2,13 @@
 
 use super::maps::Land;
 use super::script::{Actions, Script};
-use super::{Draft, Site, sites};
+use super::sites::SiteExt;
+use super::{Draft, sites};
 use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::sample::Index;
-use rampcheck_core::{Axis, Cell, Map, Step};
+use rampcheck_core::{Axis, Cell, Map, Site, Step};
 
 /// The most ramps in a row. Longer rows have a generator of their own.
 const ROW: usize = 8;

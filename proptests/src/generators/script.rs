@@ -1,12 +1,12 @@
 //! The play that follows the building: breaks, previews, couriers, drags, saves and strays.
 
-use super::Site;
 use super::magnitudes::count;
+use super::sites::SiteExt;
 use crate::scenario::{MAX_TICKS, cells_of};
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof};
 use proptest::sample::{Index, select};
-use rampcheck_core::{Cell, Gesture, Region, Step, Tool};
+use rampcheck_core::{Cell, Gesture, Region, Site, Step, Tool};
 
 /// A few steps that belong together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,25 +1,26 @@
 //! Where a ramp could go.
 
 use crate::oracle::geometry::offset;
-use rampcheck_core::{Axis, Cell, Map};
+use rampcheck_core::{Axis, Cell, Map, Site};
 
-/// Two neighbouring cells of land, one level apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Site {
-    /// Endpoint A.
-    pub a: Cell,
-    /// The axis from A to B.
-    pub axis: Axis,
+/// What the generators do with a site.
+pub(super) trait SiteExt: Copy {
+    /// The cell `along` steps from A toward B.
+    fn cell(self, along: i32) -> Cell;
+    /// Both ends, from A or from B.
+    fn ends(self, is_backward: bool) -> [Cell; 2];
+    /// The place `across` cells to the positive side.
+    fn beside(self, across: i32) -> Self;
+    /// Whether its cells are land, one level apart.
+    fn is_on(self, map: &Map) -> bool;
 }
 
-impl Site {
-    /// The cell `along` steps from A toward B.
-    pub(super) fn cell(self, along: i32) -> Cell {
+impl SiteExt for Site {
+    fn cell(self, along: i32) -> Cell {
         offset(self.a, self.axis, along, 0)
     }
 
-    /// Both ends, from A or from B.
-    pub(super) fn ends(self, is_backward: bool) -> [Cell; 2] {
+    fn ends(self, is_backward: bool) -> [Cell; 2] {
         if is_backward {
             [self.cell(1), self.a]
         } else {
@@ -27,15 +28,14 @@ impl Site {
         }
     }
 
-    /// The place `across` cells to the positive side.
-    pub(super) fn beside(self, across: i32) -> Self {
+    fn beside(self, across: i32) -> Self {
         Self {
             a: offset(self.a, self.axis, 0, across),
             ..self
         }
     }
 
-    pub(super) fn is_on(self, map: &Map) -> bool {
+    fn is_on(self, map: &Map) -> bool {
         let ends = self.ends(false);
         let is_land = |&cell| {
             map.grounds()

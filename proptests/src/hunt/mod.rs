@@ -13,11 +13,11 @@ pub use projection::check_projection;
 pub use shard::Shard;
 pub use states::{Milestone, STATES};
 
-use crate::generators::{self, Site};
+use crate::generators;
 use crate::invariants::Skipped;
 use crate::{INVARIANTS, Invariant, Scenario, Subject};
 use proptest::strategy::{BoxedStrategy, Strategy};
-use rampcheck_core::{Map, Profile};
+use rampcheck_core::{Map, Profile, Site};
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;

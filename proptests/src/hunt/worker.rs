@@ -2,12 +2,12 @@
 
 use super::states::STATES;
 use super::{Hunt, Maps, check_projection};
-use crate::generators::{Site, draw};
+use crate::generators::draw;
 use crate::invariants::{Examination, Examined};
 use crate::subject::caught;
 use crate::trial::Trial;
 use crate::{Invariant, Rig};
-use rampcheck_core::Profile;
+use rampcheck_core::{Profile, Site};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::time::Instant;
@@ -107,7 +107,7 @@ impl Hunt {
                         .model()
                         .into_iter()
                         .flat_map(|model| &model.world.record.ramps);
-                    built.extend(ramps.map(|&(a, axis)| Site { a, axis }));
+                    built.extend(ramps);
                 }
             };
             let examined =

@@ -8,8 +8,7 @@ use super::{Finding, Invariant};
 use crate::oracle::geometry::{DIRECTIONS, neighbour};
 use crate::oracle::model::{encode, is_legal};
 use crate::trial::{Internals, Stop, Trial};
-use itertools::iproduct;
-use rampcheck_core::{Axis, Cell, Courier, Hop, Record};
+use rampcheck_core::{Axis, Cell, Courier, Hop, Record, Site};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "bad-saves-refused",
@@ -134,14 +133,15 @@ fn forgeries(record: &Record, dice: usize) -> Vec<(&'static str, Record)> {
         forgeries.push((what, forgery));
     };
     forge("one more road", &|it| it.roads[anywhere] = true);
-    for (a, axis) in iproduct!([anywhere], [Axis::X, Axis::Y]).chain(record.ramps.last().copied()) {
-        forge("one more ramp", &|it| it.ramps.push((a, axis)));
+    let from_anywhere = [Axis::X, Axis::Y].map(|axis| Site { a: anywhere, axis });
+    for &site in from_anywhere.iter().chain(record.ramps.last()) {
+        forge("one more ramp", &|it| it.ramps.push(site));
     }
-    if let Some(&(a, axis)) = record.ramps.first() {
+    if let Some(&Site { a, axis }) = record.ramps.first() {
         let b = crate::oracle::geometry::offset(a, axis, 1, 0);
         let other = if axis == Axis::X { Axis::Y } else { Axis::X };
         forge("a ramp from the end of another", &|it| {
-            it.ramps.push((b, other))
+            it.ramps.push(Site { a: b, axis: other })
         });
     }
     let Some(&courier) = record.couriers.last() else {

@@ -8,7 +8,7 @@ use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::seam::Ability;
 use crate::trial::{Internals, Played, Role, Stop, Trial, Violation};
-use rampcheck_core::{Cell, Step, Verdict};
+use rampcheck_core::{Cell, PreviewStatus, Step};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "preview-is-commit",
@@ -88,21 +88,21 @@ fn is_judged_by_the_rules(
     };
     let objections = model.world.ramp_objections(preview.from, preview.to);
     let expected = match model.shown_preview() {
-        Some(shown) if shown.is_affordable => Verdict::Affordable(shown.link),
-        Some(shown) => Verdict::Unaffordable(shown.link),
-        None => Verdict::Refused(objections[0].clone()),
+        Some(shown) if shown.is_affordable => PreviewStatus::Affordable(shown.link),
+        Some(shown) => PreviewStatus::Unaffordable(shown.link),
+        None => PreviewStatus::Refused(objections[0].clone()),
     };
     let has_true_reason =
-        matches!(&preview.verdict, Verdict::Refused(why) if objections.contains(why));
-    if preview.verdict == expected || has_true_reason {
+        matches!(&preview.status, PreviewStatus::Refused(why) if objections.contains(why));
+    if preview.status == expected || has_true_reason {
         return Ok(());
     }
     let sentence = format!(
         "{}, with {} to spend, the preview is {}, where the rules make it {}.",
         after(),
         model.world.record.funds,
-        verdict_text(&preview.verdict),
-        verdict_text(&expected),
+        status_text(&preview.status),
+        status_text(&expected),
     );
     Err(trial
         .violation(sentence)
@@ -116,10 +116,10 @@ fn preview_text(cells: Option<[Cell; 2]>) -> String {
     }
 }
 
-fn verdict_text(verdict: &Verdict) -> String {
-    match verdict {
-        Verdict::Affordable(link) => format!("an affordable ramp at {}", link.a),
-        Verdict::Unaffordable(link) => format!("an unaffordable ramp at {}", link.a),
-        Verdict::Refused(reason) => format!("refused because {reason}"),
+fn status_text(status: &PreviewStatus) -> String {
+    match status {
+        PreviewStatus::Affordable(link) => format!("an affordable ramp at {}", link.a),
+        PreviewStatus::Unaffordable(link) => format!("an unaffordable ramp at {}", link.a),
+        PreviewStatus::Refused(reason) => format!("refused because {reason}"),
     }
 }

@@ -40,7 +40,8 @@ pub fn tops(
     cells: impl IntoIterator<Item = Cell>,
 ) -> Vec<WorldPixel> {
     let Projection { width, height, .. } = *projection;
-    let (first, last) = view.bounds();
+    let first = view.top_left();
+    let last = view.bottom_right();
     let near_xs = first.x - width..last.x + width;
     let near_ys = first.y - height..last.y + height;
     // Doubled, a pixel's centre is a whole number.

@@ -37,11 +37,7 @@ pub fn drop_couriers(Case { scenario, .. }: Case) -> Candidates {
 }
 
 pub fn drop_ramps(Case { scenario, .. }: Case) -> Candidates {
-    let ramps = scenario
-        .start
-        .ramps()
-        .iter()
-        .map(|ramp| (ramp.link.a, ramp.link.axis));
+    let ramps = scenario.start.ramps().iter().map(|ramp| ramp.link.site());
     Box::new(fewer(ramps.collect()).filter_map(|ramps| {
         with_record(
             scenario,

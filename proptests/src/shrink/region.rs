@@ -7,7 +7,7 @@ use crate::scenario::{cells_of, centre_of, moved};
 use crate::subject::caught;
 use itertools::{Itertools, iproduct};
 use rampcheck_core::terrain::{Recipe, Terrain};
-use rampcheck_core::{Axis, Cell, Courier, Grid, Map, Record, Region};
+use rampcheck_core::{Axis, Cell, Courier, Grid, Map, Record, Region, Site};
 
 /// Cells are tried one by one only on a map this small.
 pub const FEW_CELLS: usize = 1024;
@@ -72,9 +72,9 @@ fn moved_record(old: Record, map: Map, place: &dyn Fn(Cell) -> Cell) -> Record {
     let mut ramps = old
         .ramps
         .iter()
-        .map(|&(a, axis)| (place(a), axis))
+        .map(|&Site { a, axis }| Site { a: place(a), axis })
         .collect_vec();
-    ramps.retain(|&(a, axis)| region.contains(a) && region.contains(offset(a, axis, 1, 0)));
+    ramps.retain(|&Site { a, axis }| region.contains(a) && region.contains(offset(a, axis, 1, 0)));
     let relocated = |courier: &Courier| Courier {
         at: place(courier.at),
         hop: courier.hop,

@@ -4,8 +4,8 @@ use crate::oracle::geometry::TurnedRamp;
 use crate::oracle::picture::{Outline, Silhouettes};
 use rampcheck_core::art::Pieces;
 use rampcheck_core::{
-    Cell, Claim, CourierId, ExactPoint, Frame, Grid, Ground, Level, Link, Look, Map, Mask, Owner,
-    Phase, Profile, RampId, Region, Rgb, Scene, SceneCourier, SceneRamp, ScreenPixel, Size,
+    Appearance, Cell, Claim, CourierId, ExactPoint, Frame, Grid, Ground, Level, Link, Map, Mask,
+    Owner, Phase, Profile, RampId, Region, Rgb, Scene, SceneCourier, SceneRamp, ScreenPixel, Size,
     Sprites, Turn, View, WorldPixel,
 };
 
@@ -109,7 +109,7 @@ pub(super) fn measure(painter: &mut dyn Painter) -> Silhouettes {
             },
             mask: Mask::ALL[shape.mask_bits()],
             phase: Phase::default(),
-            look: Look::Built,
+            appearance: Appearance::Built,
         };
         painter.covers(&ramp, Turn::default(), ExactPoint::centre_of(pixel))
     };

@@ -1,9 +1,9 @@
 //! Worlds to time.
 
 use rampcheck_core::terrain::{Recipe, Terrain};
-use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region, Size, View, World};
+use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region, Site, Size, View, World};
 use rampcheck_proptests::files::{Disk, LevelCount, Reader};
-use rampcheck_proptests::generators::{Site, sites};
+use rampcheck_proptests::generators::sites;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A square around the origin.

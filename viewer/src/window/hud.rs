@@ -4,7 +4,7 @@ use super::actions::help;
 use super::picking::describe;
 use super::session::Session;
 use super::text_box::{LINE_PITCH, TextBox};
-use rampcheck_core::{Drag, Frame, RAMP_COST, Rgb, Style, Tool, Verdict, road_cells};
+use rampcheck_core::{Drag, Frame, PreviewStatus, RAMP_COST, Rgb, Style, Tool, road_cells};
 use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::files::step_text;
 use rampcheck_proptests::report::{self, FAINT_INK, INK, MARK, PAPER};
@@ -89,8 +89,8 @@ fn map(session: &mut Session) -> Result<Frame, GameError> {
         .state()
         .map_or(session.tools.drag(), |state| state.drag());
     if let Some(Drag { tool, from, to }) = drag {
-        let (cells, colour) = match (tool, verdict(session)) {
-            (Tool::Ramp, Some(Verdict::Refused(_))) => (vec![from, to], RED),
+        let (cells, colour) = match (tool, preview_status(session)) {
+            (Tool::Ramp, Some(PreviewStatus::Refused(_))) => (vec![from, to], RED),
             // The preview speaks for itself.
             (Tool::Ramp, Some(_)) => (Vec::new(), INK),
             (Tool::Ramp | Tool::Courier, _) => (vec![from, to], INK),
@@ -103,8 +103,8 @@ fn map(session: &mut Session) -> Result<Frame, GameError> {
     Ok(frame)
 }
 
-fn verdict(session: &Session) -> Option<&Verdict> {
-    Some(&session.play.state()?.preview()?.verdict)
+fn preview_status(session: &Session) -> Option<&PreviewStatus> {
+    Some(&session.play.state()?.preview()?.status)
 }
 
 fn failure_text(error: &GameError) -> String {
@@ -157,17 +157,17 @@ fn header(session: &Session) -> TextBox {
 }
 
 fn add_news(footer: &mut TextBox, session: &Session) {
-    match verdict(session) {
-        Some(Verdict::Affordable(_)) => {
+    match preview_status(session) {
+        Some(PreviewStatus::Affordable(_)) => {
             footer.add(format!("Release to buy this ramp for {RAMP_COST}."), GREEN);
         }
-        Some(Verdict::Unaffordable(_)) => {
+        Some(PreviewStatus::Unaffordable(_)) => {
             footer.add(
                 format!("This ramp costs {RAMP_COST}, which is more than is left."),
                 AMBER,
             );
         }
-        Some(Verdict::Refused(reason)) => {
+        Some(PreviewStatus::Refused(reason)) => {
             footer.add(format!("No ramp here: {reason}."), RED);
             // In a drag, the notice would only say the same.
             if session.tools.drag().is_some() {

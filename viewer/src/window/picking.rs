@@ -131,7 +131,7 @@ fn describe_owner(state: &State, view: &View, owner: Owner, pixel: WorldPixel) -
 
 fn ramp_condition(state: &State, id: RampId) -> Option<(Link, String)> {
     let Some(ramp) = state.world().ramps().get(usize::from(id.0)) else {
-        return Some((state.preview()?.verdict.link()?, "previewed".into()));
+        return Some((state.preview()?.status.link()?, "previewed".into()));
     };
     if ramp.broken {
         return Some((ramp.link, "broken".into()));

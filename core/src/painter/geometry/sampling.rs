@@ -15,7 +15,7 @@ pub struct Thinning {
 
 impl Thinning {
     pub fn of(view: &View, step: usize) -> Self {
-        let (first, _) = view.bounds();
+        let first = view.top_left();
         Self {
             step,
             x: first.x.rem_euclid(step as i32) as usize,

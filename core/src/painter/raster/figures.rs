@@ -5,7 +5,7 @@ use super::ink::{Brush, Finish, Ink};
 use crate::painter::art::{Art, Patch, Pose, RoadArt};
 use crate::painter::geometry::{Shape, project};
 use crate::painter::visibility::{Brink, Draw, Figure, Hit};
-use crate::{Layers, Level, Link, Look, Owner, Rgb, Scene, View};
+use crate::{Appearance, Layers, Level, Link, Owner, Rgb, Scene, View};
 
 /// The tints of an affordable and an unaffordable preview.
 const GREEN: Rgb = Rgb(0x58e07a);
@@ -65,10 +65,10 @@ impl Figures<'_> {
         } else {
             Finish::Tinted
         };
-        let finish = match ramp.look {
-            Look::Built => Finish::Plain,
-            Look::Affordable => tinted(GREEN),
-            Look::Unaffordable => tinted(AMBER),
+        let finish = match ramp.appearance {
+            Appearance::Built => Finish::Plain,
+            Appearance::Affordable => tinted(GREEN),
+            Appearance::Unaffordable => tinted(AMBER),
         };
         let brink = Brink::of(link);
         let where_unhidden = |patch: &Patch, hit: Hit, column| {

@@ -10,7 +10,7 @@ mod wire;
 pub use error::SaveError;
 
 use super::{Courier, Ground, Hop, MAX_COURIERS, MAX_RAMPS, Map, Record, World};
-use crate::{Axis, Cell, Direction, Grid, Level, MAX_SIDE, Region};
+use crate::{Axis, Cell, Direction, Grid, Level, MAX_SIDE, Region, Site};
 use serde::{Deserialize, Serialize};
 use wire::{put, take};
 
@@ -45,14 +45,8 @@ impl World {
         let grounds = record.map.grounds().values();
         let cells = grounds.iter().zip(record.roads.values());
         bytes.extend(cells.map(|(ground, &bought)| ground.code() + u8::from(bought) * ROAD_BIT));
-        for (a, axis) in record.ramps {
-            put(
-                &mut bytes,
-                SavedRamp {
-                    a: a.into(),
-                    axis: axis as u8,
-                },
-            );
+        for site in record.ramps {
+            put(&mut bytes, SavedRamp::of(site));
         }
         for courier in record.couriers {
             put(&mut bytes, SavedCourier::of(courier));
@@ -83,8 +77,7 @@ impl World {
         };
         for _ in 0..summary.ramps {
             let saved: SavedRamp = take(&mut rest).ok_or(SaveError::Counts)?;
-            let axis = decode("axis", &Axis::ALL, saved.axis)?;
-            record.ramps.push((saved.a.into(), axis));
+            record.ramps.push(saved.site()?);
         }
         for _ in 0..summary.couriers {
             let saved: SavedCourier = take(&mut rest).ok_or(SaveError::Counts)?;
@@ -174,6 +167,22 @@ impl From<SavedCell> for Cell {
 struct SavedRamp {
     a: SavedCell,
     axis: u8,
+}
+
+impl SavedRamp {
+    fn of(site: Site) -> Self {
+        Self {
+            a: site.a.into(),
+            axis: site.axis as u8,
+        }
+    }
+
+    fn site(self) -> Result<Site, SaveError> {
+        Ok(Site {
+            a: self.a.into(),
+            axis: decode("axis", &Axis::ALL, self.axis)?,
+        })
+    }
 }
 
 /// Direction and progress are both 0 for a courier that stands on a cell's centre.

@@ -26,17 +26,25 @@ pub enum Control {
     Size(Resource),
 }
 
-/// A control was given a value that it can't take.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct BadControl(Control);
-
-impl fmt::Display for BadControl {
+/// Its name in files: what it steers and which setting it is, as in `coal.size`.
+impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, name) = self.0.name();
-        let (least, greatest) = self.0.range().into_inner();
-        write!(f, "`{kind}.{name}` must be from {least} to {greatest}")
+        match self {
+            Self::Elevation0 => f.write_str("cliff.elevation_0"),
+            Self::Interval => f.write_str("cliff.interval"),
+            Self::Richness => f.write_str("cliff.richness"),
+            Self::CraterFrequency => f.write_str("crater.frequency"),
+            Self::CraterSize => f.write_str("crater.size"),
+            Self::Frequency(resource) => write!(f, "{}.frequency", resource.name()),
+            Self::Size(resource) => write!(f, "{}.size", resource.name()),
+        }
     }
 }
+
+/// A control was given a value that it can't take.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` must be from {min} to {max}", min = .0.range().start(), max = .0.range().end())]
+pub struct BadControl(Control);
 
 impl Control {
     const OF_CLIFFS: [Self; 5] = [
@@ -53,19 +61,6 @@ impl Control {
         let both = |resource| [Self::Frequency(resource), Self::Size(resource)];
         let of_resources = Resource::ALL.into_iter().flat_map(both);
         Self::OF_CLIFFS.into_iter().chain(of_resources)
-    }
-
-    /// The kind that it steers and its own name, as in `coal.size`.
-    pub fn name(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Elevation0 => ("cliff", "elevation_0"),
-            Self::Interval => ("cliff", "interval"),
-            Self::Richness => ("cliff", "richness"),
-            Self::CraterFrequency => ("crater", "frequency"),
-            Self::CraterSize => ("crater", "size"),
-            Self::Frequency(resource) => (resource.name(), "frequency"),
-            Self::Size(resource) => (resource.name(), "size"),
-        }
     }
 
     /// The values that it can take, in whole units.

@@ -1,6 +1,6 @@
 //! Craters: rings of eight cliffs, off the grid.
 
-use super::scatter::{scaled, sites};
+use super::scatter::{clusters, scaled};
 use super::{Control, Position, Recipe, SUBTILES};
 
 /// The largest radius of a crater of size 1, in tiles.
@@ -30,12 +30,12 @@ pub(super) fn pieces(recipe: &Recipe) -> Vec<Position> {
     let density = recipe.controls.get(Control::CraterFrequency) / RARITY;
     let reach = scaled(RADIUS, size) + 2;
     let mut pieces = Vec::new();
-    for site in sites(recipe.stream("crater"), density, recipe.region, reach) {
+    for cluster in clusters(recipe.stream("crater"), density, recipe.region, reach) {
         let largest = RADIUS * SUBTILES;
-        let radius = scaled(largest - site.dice.below(largest / 3, 2, 0), size);
+        let radius = scaled(largest - cluster.dice.below(largest / 3, 2, 0), size);
         let centre = Position {
-            x: site.centre.x * SUBTILES + site.dice.below(SUBTILES, 3, 0),
-            y: site.centre.y * SUBTILES + site.dice.below(SUBTILES, 4, 0),
+            x: cluster.centre.x * SUBTILES + cluster.dice.below(SUBTILES, 3, 0),
+            y: cluster.centre.y * SUBTILES + cluster.dice.below(SUBTILES, 4, 0),
         };
         for (dx, dy) in RING {
             let piece = centre.offset(dx * radius / RING_RADIUS, dy * radius / RING_RADIUS);

@@ -5,11 +5,13 @@
 
 mod controls;
 mod craters;
+mod entity;
 mod relief;
 mod resources;
 mod scatter;
 
 pub use controls::{BadControl, CONTROL_SCALE, Control, Controls};
+pub use entity::{Entity, Feature, Position, SUBTILES, TILES_PER_CELL};
 pub use resources::Resource;
 
 use super::{Ground, Map};
@@ -17,12 +19,6 @@ use crate::noise::Stream;
 use crate::{Cell, Grid, Region};
 use relief::Relief;
 use resources::Deposits;
-
-/// The side of a cell, in the generator's tiles.
-pub const TILES_PER_CELL: i32 = 4;
-/// Positions are fixed-point, with this many steps to a tile.
-pub const SUBTILES: i32 = 256;
-const CELL_SUBTILES: i32 = TILES_PER_CELL * SUBTILES;
 
 /// All that decides a piece of terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,62 +49,6 @@ impl Recipe {
     }
 }
 
-/// A point in 1/[`SUBTILES`] of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
-    /// Along x.
-    pub x: i32,
-    /// Along y.
-    pub y: i32,
-}
-
-impl Position {
-    /// The cell that holds it.
-    pub fn cell(self) -> Cell {
-        Cell::new(
-            self.x.div_euclid(CELL_SUBTILES),
-            self.y.div_euclid(CELL_SUBTILES),
-        )
-    }
-
-    /// A cell's corner toward −x and −y.
-    fn corner_of(cell: Cell) -> Self {
-        Self {
-            x: cell.x * CELL_SUBTILES,
-            y: cell.y * CELL_SUBTILES,
-        }
-    }
-
-    fn offset(self, dx: i32, dy: i32) -> Self {
-        Self {
-            x: self.x + dx,
-            y: self.y + dy,
-        }
-    }
-}
-
-/// A kind of thing that the generator places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Feature {
-    /// A cliff on the grid, at (2, 2.5) tiles in its cell.
-    Cliff,
-    /// One piece of a crater's ring.
-    Crater,
-    /// A tile of ore, or a geyser.
-    Resource(Resource),
-}
-
-impl Feature {
-    /// Half the width and half the height of its box, in 1/[`SUBTILES`] of a tile.
-    pub fn half_box(self) -> (i32, i32) {
-        match self {
-            Self::Cliff | Self::Crater => (253, 125),
-            Self::Resource(Resource::Geyser) => (358, 358),
-            Self::Resource(_) => (25, 25),
-        }
-    }
-}
-
 /// What the generator did, for a lever experiment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
@@ -116,7 +56,7 @@ pub struct Survey {
     pub read_back: Controls,
     /// The cliffs in the region, and the resources that can reach them: those in the region and in
     /// the cells next to it.
-    pub entities: Vec<(Feature, Position)>,
+    pub entities: Vec<Entity>,
 }
 
 /// A generated region.
@@ -124,7 +64,7 @@ pub struct Terrain {
     recipe: Recipe,
     relief: Relief,
     deposits: Deposits,
-    cliffs: Vec<(Feature, Position)>,
+    cliffs: Vec<Entity>,
 }
 
 impl Terrain {
@@ -134,17 +74,23 @@ impl Terrain {
         let deposits = Deposits::new(recipe, |cell| relief.is_lake(cell));
         let mut cliffs = Vec::new();
         for &cell in &relief.cliffs {
-            let at = Position::corner_of(cell).offset(2 * SUBTILES, 5 * SUBTILES / 2);
-            cliffs.push((Feature::Cliff, at));
+            let position = Position::corner_of(cell).offset(2 * SUBTILES, 5 * SUBTILES / 2);
+            cliffs.push(Entity {
+                feature: Feature::Cliff,
+                position,
+            });
         }
-        for at in craters::pieces(recipe) {
-            if !relief.is_lake(at.cell()) {
-                cliffs.push((Feature::Crater, at));
+        for position in craters::pieces(recipe) {
+            if !relief.is_lake(position.cell()) {
+                cliffs.push(Entity {
+                    feature: Feature::Crater,
+                    position,
+                });
             }
         }
         // This is the only place where one feature meets another.
-        cliffs.retain(|&(cliff, at)| {
-            let clears = |resource| overlaps(cliff, at, resource, &deposits);
+        cliffs.retain(|&cliff| {
+            let clears = |resource| overlaps(cliff, resource, &deposits);
             !Resource::ALL.into_iter().any(clears)
         });
         Self {
@@ -173,8 +119,8 @@ impl Terrain {
                 grounds[cell] = Ground::Ore(resource);
             }
         }
-        for (_, at) in &self.cliffs {
-            grounds[at.cell()] = Ground::Rock;
+        for cliff in &self.cliffs {
+            grounds[cliff.position.cell()] = Ground::Rock;
         }
         Map::from_grids(levels, grounds)
     }
@@ -183,9 +129,10 @@ impl Terrain {
     pub fn survey(&self) -> Survey {
         let mut entities = self.cliffs.clone();
         for resource in Resource::ALL {
+            let feature = Feature::Resource(resource);
             for &cell in &self.deposits.cells {
-                for at in self.deposits.positions(cell, resource) {
-                    entities.push((Feature::Resource(resource), at));
+                for position in self.deposits.positions(cell, resource) {
+                    entities.push(Entity { feature, position });
                 }
             }
         }
@@ -197,21 +144,18 @@ impl Terrain {
 }
 
 /// Whether a cliff's box strictly overlaps that of any tile of a resource.
-fn overlaps(cliff: Feature, at: Position, resource: Resource, deposits: &Deposits) -> bool {
-    let (cliff_x, cliff_y) = cliff.half_box();
-    let (resource_x, resource_y) = Feature::Resource(resource).half_box();
-    let reach_x = cliff_x + resource_x;
-    let reach_y = cliff_y + resource_y;
+fn overlaps(cliff: Entity, resource: Resource, deposits: &Deposits) -> bool {
+    let at = cliff.position;
+    let reach_x = cliff.feature.half_width() + Feature::Resource(resource).half_width();
+    let reach_y = cliff.feature.half_height() + Feature::Resource(resource).half_height();
     let is_in_reach =
         |other: Position| (other.x - at.x).abs() < reach_x && (other.y - at.y).abs() < reach_y;
     let first = at.offset(-reach_x, -reach_y).cell();
     let last = at.offset(reach_x, reach_y).cell();
     for y in first.y..=last.y {
         for x in first.x..=last.x {
-            if deposits
-                .positions(Cell::new(x, y), resource)
-                .any(is_in_reach)
-            {
+            let mut tiles = deposits.positions(Cell::new(x, y), resource);
+            if tiles.any(is_in_reach) {
                 return true;
             }
         }

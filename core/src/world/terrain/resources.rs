@@ -1,6 +1,6 @@
 //! Ore patches and geysers. Nothing here can see a cliff.
 
-use super::scatter::{Site, TileAt, scaled, sites};
+use super::scatter::{Cluster, TileAt, clusters, scaled};
 use super::{CONTROL_SCALE, Control, Position, Recipe, SUBTILES, TILES_PER_CELL};
 use crate::noise::{Extent, Stream};
 use crate::{Cell, Grid};
@@ -66,10 +66,10 @@ impl Deposits {
             let size = recipe.controls.get(Control::Size(resource));
             let density = recipe.controls.get(Control::Frequency(resource)) / RARITY;
             let reach = scaled(PATCH_RADIUS, size).max(FIELD_RADIUS) + 1;
-            for site in sites(recipe.stream(resource.name()), density, region, reach) {
+            for cluster in clusters(recipe.stream(resource.name()), density, region, reach) {
                 match resource {
-                    Resource::Geyser => deposits.add_field(site, size),
-                    _ => deposits.add_patch(resource, site, size),
+                    Resource::Geyser => deposits.add_field(cluster, size),
+                    _ => deposits.add_patch(resource, cluster, size),
                 }
             }
         }
@@ -85,7 +85,7 @@ impl Deposits {
         deposits
     }
 
-    fn add_patch(&mut self, resource: Resource, Site { centre, dice }: Site, size: i64) {
+    fn add_patch(&mut self, resource: Resource, Cluster { centre, dice }: Cluster, size: i64) {
         let radius = scaled(PATCH_RADIUS - dice.below(PATCH_RADIUS / 2, 2, 0), size);
         let squared_radius = radius * radius;
         let first = TileAt::first_of(self.holdings.region());
@@ -103,7 +103,7 @@ impl Deposits {
         }
     }
 
-    fn add_field(&mut self, Site { centre, dice }: Site, size: i64) {
+    fn add_field(&mut self, Cluster { centre, dice }: Cluster, size: i64) {
         let geysers = ((FIELD_GEYSERS * size) as u64).div_ceil(CONTROL_SCALE as u64);
         for index in 0..geysers as i32 {
             let stray = |roll| dice.below(2 * FIELD_RADIUS + 1, index, roll) - FIELD_RADIUS;

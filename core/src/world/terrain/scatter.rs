@@ -34,21 +34,21 @@ impl TileAt {
 
 /// Where one patch, field or crater lies.
 #[derive(Clone, Copy)]
-pub(super) struct Site {
+pub(super) struct Cluster {
     pub centre: TileAt,
     /// Its own random numbers. Those at (0, 0) and (1, 0) have chosen its centre.
     pub dice: Stream,
 }
 
-/// The sites of every chunk within `reach` tiles of a region. A chunk holds `density` thousandths
-/// of a site on average.
-pub(super) fn sites(stream: Stream, density: i64, region: Region, reach: i32) -> Vec<Site> {
+/// The clusters of every chunk within `reach` tiles of a region. A chunk holds `density` thousandths
+/// of a cluster on average.
+pub(super) fn clusters(stream: Stream, density: i64, region: Region, reach: i32) -> Vec<Cluster> {
     let first = TileAt::first_of(region);
     let last = TileAt::last_of(region);
     let chunks = |first: i32, last: i32| {
         (first - reach).div_euclid(CHUNK)..=(last + reach).div_euclid(CHUNK)
     };
-    let mut sites = Vec::new();
+    let mut clusters = Vec::new();
     for row in chunks(first.y, last.y) {
         for column in chunks(first.x, last.x) {
             let chunk = stream.at(column, row);
@@ -61,11 +61,11 @@ pub(super) fn sites(stream: Stream, density: i64, region: Region, reach: i32) ->
                     x: column * CHUNK + dice.below(CHUNK, 0, 0),
                     y: row * CHUNK + dice.below(CHUNK, 1, 0),
                 };
-                sites.push(Site { centre, dice });
+                clusters.push(Cluster { centre, dice });
             }
         }
     }
-    sites
+    clusters
 }
 
 /// A length scaled so that the area it spans grows with `size`.

@@ -47,8 +47,8 @@ fn read_order(list: Value) -> Result<[Resource; 4], FileError> {
 }
 
 fn set_control(controls: &mut Controls, name: &str, value: Value) -> Result<(), FileError> {
-    let Some(control) = Control::all().find(|&control| control_name(control) == name) else {
-        let known = Control::all().map(control_name).join(", ");
+    let Some(control) = Control::all().find(|&control| control.to_string() == name) else {
+        let known = Control::all().join(", ");
         let cause = format!("unknown control `{name}`; the controls are {known}");
         return Err(value.error(cause));
     };
@@ -68,7 +68,7 @@ pub(in crate::files) fn print(recipe: &Recipe) -> String {
         let fixed_point = recipe.controls.get(control);
         if fixed_point != Controls::default().get(control) {
             let number = fixed_point as f64 / CONTROL_SCALE as f64;
-            text += &format!(", {} = {number}", control_name(control));
+            text += &format!(", {control} = {number}");
         }
     }
     if recipe.order != Resource::ALL {
@@ -76,9 +76,4 @@ pub(in crate::files) fn print(recipe: &Recipe) -> String {
         text += &format!(", order = [{}]", names.join(", "));
     }
     format!("{{ {text} }}")
-}
-
-fn control_name(control: Control) -> String {
-    let (kind, setting) = control.name();
-    format!("{kind}.{setting}")
 }

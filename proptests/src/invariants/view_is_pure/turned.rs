@@ -5,7 +5,9 @@ use crate::invariants::shared::differing;
 use crate::oracle::geometry::{DIRECTIONS, ends, offset, project, turn_axis, turn_cell, undoing};
 use crate::oracle::relief::turned_box;
 use crate::trial::{Internals, Trial};
-use rampcheck_core::{Courier, Grid, Hop, Map, Owner, Record, Region, Step, Turn, View, World};
+use rampcheck_core::{
+    Courier, Grid, Hop, Map, Owner, Record, Region, Site, Step, Turn, View, World,
+};
 
 pub fn check(trial: &Trial) -> Finding {
     let Ok(core) = trial.internals() else {
@@ -66,7 +68,7 @@ fn turned_view(trial: &Trial, core: &Internals) -> View {
     let target = record
         .ramps
         .first()
-        .map_or(record.map.region().origin(), |&(a, _)| a);
+        .map_or(record.map.region().origin(), |site| site.a);
     let target = turn_cell(target, 1);
     let level = trial.relief(&view).level(target).unwrap_or_default();
     view.centred_on(project(target, level))
@@ -92,9 +94,12 @@ fn turn_record(record: &Record, quarters: u8) -> Record {
         first.y.abs_diff(last.y) + 1,
     );
     let region = region.expect("the limits of a map are the same in every direction");
-    let turn_ramp = |&(a, axis)| {
+    let turn_ramp = |&Site { a, axis }| {
         let b = offset(a, axis, 1, 0);
-        (turned(a).min(turned(b)), turn_axis(axis, quarters))
+        Site {
+            a: turned(a).min(turned(b)),
+            axis: turn_axis(axis, quarters),
+        }
     };
     let turn_hop = |hop: Hop| {
         let way = DIRECTIONS

@@ -55,10 +55,10 @@ impl Generator for BuiltIn<'_> {
             .chain(Resource::ALL.map(Feature::Resource))
         {
             let kind = kind_of(feature);
-            let placed = survey.entities.iter().filter(|(it, _)| *it == feature);
-            let points = placed.map(|(_, at)| Point {
-                x: tiles(at.x),
-                y: tiles(at.y),
+            let placed = survey.entities.iter().filter(|it| it.feature == feature);
+            let points = placed.map(|entity| Point {
+                x: tiles(entity.position.x),
+                y: tiles(entity.position.y),
             });
             entities.insert(kind.control.clone(), points.collect());
             kinds.insert(kind.control.clone(), kind);
@@ -84,7 +84,7 @@ fn recipe(request: &Request, region: Region) -> Recipe {
     for control in Control::all() {
         if let Some(value) = request
             .controls
-            .get(&name(control))
+            .get(&control.to_string())
             .and_then(Setting::number)
         {
             let thousandths = (value * CONTROL_SCALE as f64).round() as i64;
@@ -95,14 +95,9 @@ fn recipe(request: &Request, region: Region) -> Recipe {
     recipe
 }
 
-fn name(control: Control) -> String {
-    let (kind, setting) = control.name();
-    format!("{kind}.{setting}")
-}
-
 fn entry(control: Control, thousandths: i64) -> (String, Setting) {
     let value = Value::from(thousandths as f64 / CONTROL_SCALE as f64);
-    (name(control), value.into())
+    (control.to_string(), value.into())
 }
 
 /// The boxes are those of the rule as it is stated, not as the generator has them.

@@ -47,7 +47,7 @@ impl Model {
         self.compare_map(world.map(), scope)?;
         let ramp_count = record.ramps.len();
         let courier_count = record.couriers.len();
-        let last_ramp = record.ramps.last().map(|&(a, _)| a);
+        let last_ramp = record.ramps.last().map(|site| site.a);
         same(
             "the number of ramps",
             world.ramps().len(),

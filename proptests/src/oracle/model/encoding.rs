@@ -2,7 +2,7 @@
 
 use crate::oracle::geometry::DIRECTIONS;
 use rampcheck_core::terrain::Resource;
-use rampcheck_core::{Axis, Cell, Ground, Record};
+use rampcheck_core::{Axis, Cell, Ground, Record, Site};
 
 const HEADER_BYTES: usize = 16;
 const BOUGHT_ROAD: u8 = 0x80;
@@ -44,7 +44,7 @@ fn body(record: &Record) -> Vec<u8> {
         .iter()
         .zip(record.roads.values());
     bytes.extend(cells.map(|(&ground, &is_bought)| cell_byte(ground, is_bought)));
-    for &(a, axis) in &record.ramps {
+    for &Site { a, axis } in &record.ramps {
         put_cell(&mut bytes, a);
         bytes.push(u8::from(axis == Axis::Y));
     }

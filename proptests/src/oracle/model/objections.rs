@@ -3,7 +3,7 @@
 use super::{Model, ModelWorld, entering};
 use crate::oracle::geometry::{are_neighbours, offset};
 use itertools::Itertools;
-use rampcheck_core::{Cell, CourierId, Ground, RampId, Record, Refusal, Step};
+use rampcheck_core::{Cell, CourierId, Ground, RampId, Record, Refusal, Site, Step};
 
 pub const ROAD_PRICE: u64 = 2;
 pub const RAMP_PRICE: u64 = 40;
@@ -143,7 +143,7 @@ pub fn is_legal(record: &Record) -> bool {
         return false;
     }
     let mut ramp_ends = Vec::new();
-    for &(a, axis) in &record.ramps {
+    for &Site { a, axis } in &record.ramps {
         let b = offset(a, axis, 1, 0);
         if !world.is_land(a) || !world.is_land(b) || world.climb(a, b) != 1 {
             return false;

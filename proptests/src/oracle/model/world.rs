@@ -1,7 +1,7 @@
 //! The model's world: a plain record, and which of its cells connect.
 
 use crate::oracle::geometry::{DIRECTIONS, axis_between, ends, neighbour, offset};
-use rampcheck_core::{Cell, Courier, Grid, Ground, Link, Record};
+use rampcheck_core::{Cell, Courier, Grid, Ground, Link, Record, Site};
 use rustc_hash::FxHashMap;
 
 /// A record, with what follows from it.
@@ -30,7 +30,7 @@ impl ModelWorld {
             ramp_ends: FxHashMap::default(),
             exits: Grid::filled(region, 0),
         };
-        for (id, &(a, axis)) in world.record.ramps.iter().enumerate() {
+        for (id, &Site { a, axis }) in world.record.ramps.iter().enumerate() {
             world.ramp_ends.insert(a, id);
             world.ramp_ends.insert(offset(a, axis, 1, 0), id);
         }
@@ -69,7 +69,7 @@ impl ModelWorld {
     }
 
     pub fn link(&self, id: usize) -> Link {
-        let (a, axis) = self.record.ramps[id];
+        let Site { a, axis } = self.record.ramps[id];
         self.link_between(a, offset(a, axis, 1, 0))
     }
 
@@ -118,9 +118,10 @@ impl ModelWorld {
 
     pub(super) fn add_ramp(&mut self, from: Cell, to: Cell) {
         let id = self.record.ramps.len();
-        self.record
-            .ramps
-            .push((from.min(to), axis_between(from, to)));
+        self.record.ramps.push(Site {
+            a: from.min(to),
+            axis: axis_between(from, to),
+        });
         self.ramp_ends.insert(from, id);
         self.ramp_ends.insert(to, id);
         self.exits[from] = self.work_out_exits(from);

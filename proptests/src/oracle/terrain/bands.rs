@@ -11,7 +11,7 @@ use super::sample::{
 };
 use super::{Flaw, Generate};
 use itertools::iproduct;
-use rampcheck_core::terrain::{Control, Feature, Recipe};
+use rampcheck_core::terrain::{Control, Entity, Feature, Recipe};
 use rampcheck_core::{Cell, Grid};
 
 /// The elevation of every lake, and the least that there is.
@@ -127,7 +127,7 @@ fn measure(generate: &Generate, sample: &Sample) -> Result<Grid<i64>, Flaw> {
 
 fn cliff_cells(sample: &Sample) -> Grid<bool> {
     let mut has_cliff = Grid::filled(sample.region(), false);
-    for &(feature, position) in &sample.entities {
+    for &Entity { feature, position } in &sample.entities {
         let cell = cell_of(position);
         if feature == Feature::Cliff && sample.region().contains(cell) {
             has_cliff[cell] = true;

@@ -7,7 +7,7 @@ use super::sample::{
 };
 use super::{Flaw, Generate, cuts};
 use itertools::iproduct;
-use rampcheck_core::terrain::{Control, Feature, Position, Recipe, Resource};
+use rampcheck_core::terrain::{Control, Entity, Feature, Position, Recipe, Resource};
 use rampcheck_core::{Cell, Region};
 use rustc_hash::FxHashMap;
 
@@ -142,7 +142,11 @@ struct Square {
 impl Resources {
     fn new(sample: &Sample) -> Self {
         let mut by_cell: FxHashMap<Cell, Vec<Square>> = FxHashMap::default();
-        for &(feature, centre) in &sample.entities {
+        for &Entity {
+            feature,
+            position: centre,
+        } in &sample.entities
+        {
             let half_side = match feature {
                 Feature::Cliff | Feature::Crater => continue,
                 Feature::Resource(Resource::Geyser) => GEYSER_HALF_SIDE,

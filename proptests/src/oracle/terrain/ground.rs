@@ -2,7 +2,7 @@
 
 use super::Flaw;
 use super::sample::{CELL, Sample, TILE, cell_of, forbid, is_surveyed, noun};
-use rampcheck_core::terrain::{Feature, Position};
+use rampcheck_core::terrain::{Entity, Feature, Position};
 use rampcheck_core::{Grid, Ground};
 
 /// Where a cliff stands in its cell: at (2, 2.5) tiles.
@@ -10,7 +10,7 @@ const CLIFF_PLACE: Position = Position { x: 512, y: 640 };
 const TILE_CENTRE: Position = Position { x: 128, y: 128 };
 
 pub fn entities_are_in_place(sample: &Sample) -> Result<(), Flaw> {
-    for &(feature, position) in &sample.entities {
+    for &Entity { feature, position } in &sample.entities {
         let complaint = match feature {
             _ if !is_surveyed(sample.region(), feature, position) => "outside the region",
             Feature::Cliff if within(position, CELL) != CLIFF_PLACE => "off its place in its cell",
@@ -35,7 +35,7 @@ fn within(position: Position, side: i32) -> Position {
 /// A cell with a cliff is rock. Else it shows the last of its resources. Else it is land or water.
 pub fn map_shows_the_survey(sample: &Sample) -> Result<(), Flaw> {
     let mut listed = Grid::filled(sample.region(), Ground::Land);
-    for &(feature, position) in &sample.entities {
+    for &Entity { feature, position } in &sample.entities {
         let cell = cell_of(position);
         let Some(so_far) = listed.get(cell) else {
             continue;

@@ -96,7 +96,7 @@ mod tests {
         let loses_far_entities = |recipe: &Recipe| {
             let mut generated = Generated::by_core(recipe);
             let entities = &mut generated.survey.entities;
-            entities.retain(|(_, at)| !(450..460).contains(&at.cell().x));
+            entities.retain(|it| !(450..460).contains(&it.position.cell().x));
             generated
         };
         let flaw = controls_mean_what_they_say(&loses_far_entities, &large).unwrap_err();

@@ -209,7 +209,7 @@ impl Probe<'_> {
         let mut land_tiles = 0;
         let look = |strip: &Recipe| {
             let sample = self.at(strip, value)?;
-            let cells = sample.entities.iter().map(|&(_, at)| cell_of(at));
+            let cells = sample.entities.iter().map(|it| cell_of(it.position));
             found += cells.filter(|&cell| strip.region.contains(cell)).count();
             land_tiles += 16 * sample.cells_where(|cell| !sample.is_lake(cell)).len();
             Ok(TOLERANCE.contains(&(found as f64 / (per_tile * land_tiles as f64))))

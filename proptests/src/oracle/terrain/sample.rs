@@ -2,7 +2,7 @@
 
 use super::{Flaw, Generate};
 use itertools::{EitherOrBoth, Itertools};
-use rampcheck_core::terrain::{Control, Feature, Position, Recipe, Resource};
+use rampcheck_core::terrain::{Control, Entity, Feature, Position, Recipe, Resource};
 use rampcheck_core::{Cell, Ground, Map, Region};
 
 /// A control's value of 1.
@@ -41,8 +41,7 @@ pub fn noun(feature: Feature) -> String {
 
 /// A control with its value, as in `coal.size = 0.5`.
 pub fn setting(control: Control, value: i64) -> String {
-    let (kind, name) = control.name();
-    format!("{kind}.{name} = {}", value as f64 / ONE as f64)
+    format!("{control} = {}", value as f64 / ONE as f64)
 }
 
 /// The recipe with one control changed, to a value in its range.
@@ -103,7 +102,7 @@ pub struct Sample {
     pub label: String,
     pub recipe: Recipe,
     pub map: Map,
-    pub entities: Vec<(Feature, Position)>,
+    pub entities: Vec<Entity>,
 }
 
 impl Sample {
@@ -155,9 +154,9 @@ impl Sample {
     /// The positions of one feature that a survey of `region` would list, sorted.
     pub fn placed_for(&self, region: Region, feature: Feature) -> Vec<Position> {
         let mut positions = Vec::new();
-        for &(kind, position) in &self.entities {
-            if kind == feature && is_surveyed(region, feature, position) {
-                positions.push(position);
+        for entity in &self.entities {
+            if entity.feature == feature && is_surveyed(region, feature, entity.position) {
+                positions.push(entity.position);
             }
         }
         positions.sort_unstable();

@@ -112,7 +112,8 @@ impl Contrast {
         let middle = middle_of(pixels.iter().copied())?;
         for percent in [800, 600, 400] {
             let lens = self.lens(CLOSEUP_HEIGHT, percent, middle);
-            let (first, last) = lens.bounds();
+            let first = lens.top_left();
+            let last = lens.bottom_right();
             let is_inside = |at: &WorldPixel| {
                 (first.x..=last.x).contains(&at.x) && (first.y..=last.y).contains(&at.y)
             };
@@ -146,7 +147,8 @@ fn through(lens: &View, panel: &Panel) -> Panel {
 
 /// Draws the edge of what `inner` shows on a frame of what `outer` shows.
 fn draw_box(frame: &mut Frame, outer: &View, inner: &View) {
-    let (first, last) = inner.bounds();
+    let first = inner.top_left();
+    let last = inner.bottom_right();
     let first = ScreenBox::showing(outer, first);
     let last = ScreenBox::showing(outer, last);
     let left = first.xs.start;

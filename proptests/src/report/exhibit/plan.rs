@@ -5,7 +5,7 @@ use super::sheet::{OVERVIEW_HEIGHT, PANEL_WIDTH};
 use crate::Generated;
 use crate::draw::{LINE_HEIGHT, Pen};
 use crate::report::{INK, MARK, PAPER};
-use rampcheck_core::terrain::{Feature, Position, SUBTILES, TILES_PER_CELL};
+use rampcheck_core::terrain::{Entity, Feature, Position, SUBTILES, TILES_PER_CELL};
 use rampcheck_core::{Cell, Frame, Ground, Region, Rgb, Size};
 
 const CELL_SUBTILES: i32 = TILES_PER_CELL * SUBTILES;
@@ -81,7 +81,7 @@ impl Plan {
         // Resources go last, since it matters whether one lies on a cliff.
         let mut entities = terrain.survey.entities.clone();
         entities.sort();
-        for (feature, position) in entities {
+        for Entity { feature, position } in entities {
             self.draw_entity(&mut pen, feature, position);
         }
         for &cell in concerned {
@@ -119,7 +119,8 @@ impl Plan {
         };
         // A tile of ore is a twentieth of a cell, and must not vanish.
         let least = if self.scale > LEAST_CLEAR_SCALE { 2 } else { 1 };
-        let (half_width, half_height) = feature.half_box();
+        let half_width = feature.half_width();
+        let half_height = feature.half_height();
         let left = pixels(position.x - half_width) - self.left;
         let top = pixels(position.y - half_height) - self.top;
         let width = pixels(2 * half_width).max(least);

@@ -69,7 +69,7 @@ fn wrong_cell(first: &Generated, second: &Generated) -> Option<Cell> {
         first.map.levels().get(cell) != second.map.levels().get(cell)
             || first.map.grounds().get(cell) != second.map.grounds().get(cell)
     };
-    let of_entities = unshared.iter().map(|(_, position)| position.cell());
+    let of_entities = unshared.iter().map(|entity| entity.position.cell());
     let of_land = region.cells().filter(has_other_land);
     of_entities.chain(of_land).min_by_key(distance)
 }
@@ -82,8 +82,7 @@ fn ignored_controls(recipe: &Recipe, terrain: &Generated) -> Vec<String> {
         let used = terrain.survey.read_back.get(control);
         if given != used {
             let [given, used] = [given, used].map(|value| value as f64 / CONTROL_SCALE as f64);
-            let (feature, name) = control.name();
-            notes.push(format!("{feature}.{name}: given {given}; used {used}"));
+            notes.push(format!("{control}: given {given}; used {used}"));
         }
     }
     notes
