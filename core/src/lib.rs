@@ -47,9 +47,11 @@
 mod culling;
 mod grid;
 mod noise;
+mod out_of_range;
 mod painter;
 mod pixels;
 mod pointer;
+mod region;
 mod sandbox;
 mod scene;
 mod step;
@@ -65,17 +67,19 @@ pub mod art {
     pub use crate::painter::{Edge, Piece, Pieces, Texel};
 }
 
-pub use grid::{Grid, MAX_COORDINATE, MAX_SIDE, Region};
+pub use grid::Grid;
+pub use out_of_range::OutOfRange;
 pub use painter::{
     ArtBytes, Claim, ExactPoint, Frame, Half, Owner, Painter, Profile, SUBPIXELS, Slot, Tile,
 };
 pub use pixels::{MAX_FRAME_SIDE, Rgb, ScreenPixel, Size, WorldPixel, Zoom};
 pub use pointer::{Drag, Gesture, Pointer, Tool};
+pub use region::{MAX_COORDINATE, MAX_SIDE, Region};
 pub use sandbox::{Preview, PreviewStatus, Revisions, Sandbox};
 pub use scene::{Appearance, OpenFace, Phase, Scene, SceneCourier, SceneRamp, Sprites};
 pub use step::Step;
 pub use topology::{Link, Mask, Masks, Side, Site, Topology};
-pub use units::{Axis, Cell, Direction, Level, OutOfRange, Turn};
+pub use units::{Axis, Cell, Direction, Level, Turn};
 pub use view::{Layers, MAX_CORNER, Style, View};
 pub use world::{
     Courier, CourierId, Exits, Ground, Hop, MAX_COURIERS, MAX_RAMPS, MAX_SAVE_BYTES, Map,

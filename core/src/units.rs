@@ -1,31 +1,8 @@
 //! The units of the map: cells, levels, axes, directions and quarter turns.
 
+use crate::OutOfRange;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-
-/// A value that lies outside the range its type allows.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{what} must be from {min} to {max}, not {value}")]
-pub struct OutOfRange {
-    what: &'static str,
-    value: i64,
-    min: i64,
-    max: i64,
-}
-
-impl OutOfRange {
-    pub(crate) fn check(what: &'static str, value: i64, min: i64, max: i64) -> Result<(), Self> {
-        if !(min..=max).contains(&value) {
-            return Err(Self {
-                what,
-                value,
-                min,
-                max,
-            });
-        }
-        Ok(())
-    }
-}
 
 /// A square of the map. It is written `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,32 +5,21 @@
 
 mod envelope;
 mod error;
+mod layout;
 mod wire;
 
 pub use error::SaveError;
+pub use layout::MAX_SAVE_BYTES;
 
-use super::{Courier, Ground, Hop, MAX_COURIERS, MAX_RAMPS, Map, Record, World};
-use crate::{Axis, Cell, Direction, Grid, Level, MAX_SIDE, Region, Site};
-use serde::{Deserialize, Serialize};
+use super::{Ground, Map, Record, World};
+use crate::{Grid, Level, Region};
+use layout::{SavedCourier, SavedRamp, Summary, decode};
 use wire::{put, take};
 
 /// The format version that this crate writes.
 pub const SAVE_VERSION: u32 = 1;
-/// The size of the largest legal world's save.
-pub const MAX_SAVE_BYTES: usize = length((MAX_SIDE * MAX_SIDE) as usize, MAX_RAMPS, MAX_COURIERS);
-
-const SUMMARY_BYTES: usize = 28;
-const CELL_BYTES: usize = 2;
-const RAMP_BYTES: usize = 5;
-const COURIER_BYTES: usize = 14;
 /// Set in a cell's ground byte when it has a bought road.
 const ROAD_BIT: u8 = 0x80;
-
-/// The length of a save with this many of each.
-const fn length(cells: usize, ramps: usize, couriers: usize) -> usize {
-    let lists = CELL_BYTES * cells + RAMP_BYTES * ramps + COURIER_BYTES * couriers;
-    envelope::BYTES + SUMMARY_BYTES + lists
-}
 
 impl World {
     /// The world as the bytes of a save.
@@ -96,127 +85,4 @@ fn read_map(region: Region, level_bytes: &[u8], ground_bytes: &[u8]) -> Result<M
         Grid::from_values(region, levels),
         Grid::from_values(region, codes.map(Ground::from_code)),
     ))
-}
-
-/// The value that is saved as its place in a list.
-fn decode<T: Copy>(what: &'static str, values: &[T], code: u8) -> Result<T, SaveError> {
-    let value = values.get(usize::from(code));
-    value.copied().ok_or(SaveError::Unknown(what, code))
-}
-
-/// All counts stand here, so that they are checked against the length before anything is allocated.
-#[derive(Serialize, Deserialize)]
-struct Summary {
-    funds: u64,
-    ticks: u64,
-    origin: SavedCell,
-    width: u16,
-    height: u16,
-    ramps: u16,
-    couriers: u16,
-}
-
-impl Summary {
-    fn of(record: &Record) -> Self {
-        let region = record.map.region();
-        Self {
-            funds: record.funds,
-            ticks: record.ticks,
-            origin: region.origin().into(),
-            width: region.width() as u16,
-            height: region.height() as u16,
-            ramps: record.ramps.len() as u16,
-            couriers: record.couriers.len() as u16,
-        }
-    }
-
-    fn region(&self) -> Result<Region, SaveError> {
-        let region = Region::new(self.origin.into(), self.width.into(), self.height.into());
-        region.map_err(SaveError::Region)
-    }
-
-    /// The length of the whole save.
-    fn length(&self) -> usize {
-        let cells = usize::from(self.width) * usize::from(self.height);
-        length(cells, self.ramps.into(), self.couriers.into())
-    }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct SavedCell {
-    x: i16,
-    y: i16,
-}
-
-impl From<Cell> for SavedCell {
-    fn from(cell: Cell) -> Self {
-        Self {
-            x: cell.x as i16,
-            y: cell.y as i16,
-        }
-    }
-}
-
-impl From<SavedCell> for Cell {
-    fn from(saved: SavedCell) -> Self {
-        Self::new(saved.x.into(), saved.y.into())
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedRamp {
-    a: SavedCell,
-    axis: u8,
-}
-
-impl SavedRamp {
-    fn of(site: Site) -> Self {
-        Self {
-            a: site.a.into(),
-            axis: site.axis as u8,
-        }
-    }
-
-    fn site(self) -> Result<Site, SaveError> {
-        Ok(Site {
-            a: self.a.into(),
-            axis: decode("axis", &Axis::ALL, self.axis)?,
-        })
-    }
-}
-
-/// Direction and progress are both 0 for a courier that stands on a cell's centre.
-#[derive(Serialize, Deserialize)]
-struct SavedCourier {
-    at: SavedCell,
-    goal: SavedCell,
-    home: SavedCell,
-    direction: u8,
-    progress: u8,
-}
-
-impl SavedCourier {
-    fn of(courier: Courier) -> Self {
-        Self {
-            at: courier.at.into(),
-            goal: courier.goal.into(),
-            home: courier.home.into(),
-            direction: courier.hop.map_or(0, |hop| hop.direction as u8),
-            progress: courier.hop.map_or(0, |hop| hop.progress),
-        }
-    }
-
-    fn courier(self) -> Result<Courier, SaveError> {
-        let stands = self.direction == 0 && self.progress == 0;
-        let hop = Hop {
-            direction: decode("direction", &Direction::ALL, self.direction)?,
-            progress: self.progress,
-        };
-        Ok(Courier {
-            at: self.at.into(),
-            hop: if stands { None } else { Some(hop) },
-            goal: self.goal.into(),
-            home: self.home.into(),
-        })
-    }
 }
