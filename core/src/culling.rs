@@ -19,17 +19,17 @@ impl Sandbox {
     /// not the size of the map.
     pub fn scene<'a>(&'a self, view: &View, sprites: &'a mut Sprites) -> Scene<'a> {
         let world = self.world();
-        let sight = Sight::new(view, world.map());
+        let frustum = Frustum::new(view, world.map());
         sprites.ramps.clear();
         sprites.faces.clear();
         sprites.couriers.clear();
         if !world.ramps().is_empty() {
-            self.gather_ramps(&sight, sprites);
+            self.gather_ramps(&frustum, sprites);
         }
         self.gather_preview(view.layers, sprites);
         let shows_roads = view.layers != Layers::Terrain;
         if shows_roads {
-            self.gather_couriers(&sight, sprites);
+            self.gather_couriers(&frustum, sprites);
         }
         Scene {
             map: world.map(),
@@ -38,22 +38,22 @@ impl Sandbox {
         }
     }
 
-    fn gather_ramps(&self, sight: &Sight, sprites: &mut Sprites) {
+    fn gather_ramps(&self, frustum: &Frustum, sprites: &mut Sprites) {
         let world = self.world();
-        for y in sight.ys() {
-            let xs = sight.xs(y);
+        for y in frustum.ys() {
+            let xs = frustum.xs(y);
             let roads = world.roads().row_from(Cell::new(xs.start, y));
             for (x, road) in xs.zip(roads) {
                 let cell = Cell::new(x, y);
                 if road.starts_ramp()
-                    && sight.holds(cell)
+                    && frustum.contains(cell)
                     && let Some(id) = world.ramp_at(cell)
                 {
                     let link = world.ramps()[usize::from(id.0)].link;
                     let mask = self.topology().masks(link).effective;
                     sprites.add(
                         scene_ramp(id, link, mask, Appearance::Built),
-                        sight.view.layers,
+                        frustum.view.layers,
                     );
                 }
             }
@@ -61,9 +61,10 @@ impl Sandbox {
     }
 
     fn gather_preview(&self, layers: Layers, sprites: &mut Sprites) {
-        let Some((link, mask)) = self.topology().preview() else {
+        let Some(link) = self.topology().preview() else {
             return;
         };
+        let mask = self.topology().neighbours(link);
         let appearance = match self.preview().map(|preview| &preview.status) {
             Some(PreviewStatus::Affordable(_)) => Appearance::Affordable,
             _ => Appearance::Unaffordable,
@@ -72,9 +73,9 @@ impl Sandbox {
         sprites.add(scene_ramp(id, link, mask, appearance), layers);
     }
 
-    fn gather_couriers(&self, sight: &Sight, sprites: &mut Sprites) {
+    fn gather_couriers(&self, frustum: &Frustum, sprites: &mut Sprites) {
         for (index, courier) in self.world().couriers().iter().enumerate() {
-            if sight.may_hold(courier.at) && sight.holds(courier.at) {
+            if frustum.may_contain(courier.at) && frustum.contains(courier.at) {
                 sprites.couriers.push(SceneCourier {
                     id: CourierId(index as u16),
                     at: courier.at,
@@ -112,7 +113,7 @@ impl Sprites {
 }
 
 /// The cells whose sprites can reach into a view.
-struct Sight<'a> {
+struct Frustum<'a> {
     view: &'a View,
     map: &'a Map,
     /// The corners of the view, widened by [`REACH`].
@@ -124,7 +125,7 @@ struct Sight<'a> {
     differences: Bounds,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> Frustum<'a> {
     fn new(view: &'a View, map: &'a Map) -> Self {
         let first = view.top_left().offset(-REACH, -REACH);
         let last = view.bottom_right().offset(REACH, REACH);
@@ -149,17 +150,17 @@ impl<'a> Sight<'a> {
 
     /// Whether a cell would be in sight at some level of the map.
     #[inline]
-    fn may_hold(&self, cell: Cell) -> bool {
+    fn may_contain(&self, cell: Cell) -> bool {
         self.sums.contains(cell.x + cell.y) & self.differences.contains(cell.y - cell.x)
     }
 
     /// Whether a cell is in sight at its own level.
-    fn holds(&self, cell: Cell) -> bool {
+    fn contains(&self, cell: Cell) -> bool {
         let WorldPixel { x, y } = self.view.centre_of(self.map, cell);
         (self.first.x..=self.last.x).contains(&x) && (self.first.y..=self.last.y).contains(&y)
     }
 
-    /// The rows of the map that it may hold cells of.
+    /// The rows of the map in which it may contain cells.
     fn ys(&self) -> Range<i32> {
         let on_map = self.map.region().ys();
         let first = (self.sums.least + self.differences.least) / 2;
@@ -167,7 +168,7 @@ impl<'a> Sight<'a> {
         on_map.start.max(first)..on_map.end.min(last + 1)
     }
 
-    /// The cells of one row of the map that it may hold.
+    /// The cells of one row of the map that it may contain.
     fn xs(&self, y: i32) -> Range<i32> {
         let on_map = self.map.region().xs();
         let first = (self.sums.least - y).max(y - self.differences.greatest);
@@ -176,6 +177,7 @@ impl<'a> Sight<'a> {
     }
 }
 
+/// An inclusive range, in which a value is found without a branch.
 struct Bounds {
     least: i32,
     greatest: i32,

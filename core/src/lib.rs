@@ -83,6 +83,6 @@ pub use units::{Axis, Cell, Direction, Level, Turn};
 pub use view::{Layers, MAX_CORNER, Style, View};
 pub use world::{
     Courier, CourierId, Exits, Ground, Hop, MAX_COURIERS, MAX_RAMPS, MAX_SAVE_BYTES, Map,
-    RAMP_COST, ROAD_COST, Ramp, RampId, Record, Refusal, Road, SAVE_VERSION, SaveError,
-    TICKS_PER_EDGE, World, road_cells, terrain,
+    RAMP_COST, ROAD_COST, Ramp, RampId, Record, Refusal, Road, SaveError, TICKS_PER_EDGE, World,
+    road_cells, terrain,
 };

@@ -97,7 +97,11 @@ impl Size {
     #[inline]
     pub fn new(width: u32, height: u32) -> Result<Self, OutOfRange> {
         for side in [width, height] {
-            OutOfRange::check("a side of the frame", side.into(), 1, MAX_FRAME_SIDE.into())?;
+            OutOfRange::check(
+                "a side of the frame",
+                side.into(),
+                1..=MAX_FRAME_SIDE.into(),
+            )?;
         }
         Ok(Self { width, height })
     }
@@ -156,8 +160,9 @@ impl Zoom {
     /// How many world pixels past the corner the given screen pixel looks.
     #[inline]
     pub fn sample(self, screen: u32) -> i32 {
-        // It looks through its centre, half a screen pixel in.
-        (2 * screen as i32 + 1) * 50 / self.percent()
+        // It looks through its centre, which is a whole number of half pixels from the corner.
+        let half_pixels = 2 * screen as i32 + 1;
+        half_pixels * (Self::NATIVE.percent() / 2) / self.percent()
     }
 }
 
@@ -165,7 +170,7 @@ impl TryFrom<i64> for Zoom {
     type Error = OutOfRange;
 
     fn try_from(percent: i64) -> Result<Self, OutOfRange> {
-        OutOfRange::check("zoom", percent, Self::MIN.0.into(), Self::MAX.0.into())?;
+        OutOfRange::check("zoom", percent, Self::MIN.0.into()..=Self::MAX.0.into())?;
         Ok(Self(percent as u16))
     }
 }

@@ -31,9 +31,10 @@ pub enum Gesture {
     CancelDrag,
 }
 
-/// The drag under way, if any. Its methods return the step to apply.
+/// The tool in hand and the drag under way.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
+    tool: Tool,
     drag: Option<Drag>,
 }
 
@@ -54,17 +55,34 @@ impl Pointer {
         self.drag
     }
 
-    /// The button went down on `cell`. That alone does nothing.
-    pub fn press(&mut self, tool: Tool, cell: Cell) {
-        self.drag = Some(Drag {
-            tool,
-            from: cell,
-            to: cell,
-        });
+    /// The tool that the next press takes.
+    pub fn tool(&self) -> Tool {
+        self.tool
     }
 
-    /// The pointer is over `cell`. Moves inside one cell give no step.
-    pub fn hover(&mut self, cell: Cell) -> Option<Step> {
+    /// Makes a gesture, and returns the step that it comes to, if any.
+    pub fn follow(&mut self, gesture: Gesture) -> Option<Step> {
+        match gesture {
+            Gesture::Select(tool) => {
+                self.tool = tool;
+                None
+            }
+            Gesture::Press(cell) => {
+                self.drag = Some(Drag {
+                    tool: self.tool,
+                    from: cell,
+                    to: cell,
+                });
+                None
+            }
+            Gesture::Move(cell) => self.move_to(cell),
+            Gesture::LetGo => self.release(),
+            Gesture::CancelDrag => self.cancel(),
+        }
+    }
+
+    /// Moves inside one cell give no step.
+    fn move_to(&mut self, cell: Cell) -> Option<Step> {
         let drag = self.drag.as_mut()?;
         if drag.to == cell {
             return None;
@@ -78,12 +96,11 @@ impl Pointer {
         }
     }
 
-    /// The button came up.
-    pub fn release(&mut self) -> Option<Step> {
+    fn release(&mut self) -> Option<Step> {
         let Drag { tool, from, to } = self.drag.take()?;
         let step = match tool {
             Tool::Road => Step::Road { from, to },
-            // Any preview that shows is not this drag's.
+            // This drag shows no preview, and must not buy one that an earlier step left.
             Tool::Ramp if from == to => Step::Ramp { from, to },
             Tool::Ramp => Step::Release,
             Tool::Remove => Step::Remove { at: to },
@@ -92,8 +109,7 @@ impl Pointer {
         Some(step)
     }
 
-    /// The drag was given up.
-    pub fn cancel(&mut self) -> Option<Step> {
+    fn cancel(&mut self) -> Option<Step> {
         let drag = self.drag.take()?;
         (drag.tool == Tool::Ramp).then_some(Step::Cancel)
     }

@@ -23,9 +23,9 @@ impl Region {
         for (start, side) in [(origin.x, width), (origin.y, height)] {
             let start = i64::from(start);
             let side = i64::from(side);
-            OutOfRange::check("a side of the map", side, 1, MAX_SIDE.into())?;
-            OutOfRange::check("a coordinate of the map", start, -limit, limit)?;
-            OutOfRange::check("a coordinate of the map", start + side - 1, -limit, limit)?;
+            OutOfRange::check("a side of the map", side, 1..=MAX_SIDE.into())?;
+            OutOfRange::check("a coordinate of the map", start, -limit..=limit)?;
+            OutOfRange::check("a coordinate of the map", start + side - 1, -limit..=limit)?;
         }
         Ok(Self {
             origin,
@@ -43,10 +43,7 @@ impl Region {
     /// The cell with the greatest x and y.
     #[inline]
     pub fn last(self) -> Cell {
-        Cell::new(
-            self.origin.x + self.width as i32 - 1,
-            self.origin.y + self.height as i32 - 1,
-        )
+        Cell::new(self.xs().end - 1, self.ys().end - 1)
     }
 
     /// Cells along x.
@@ -79,10 +76,12 @@ impl Region {
         self.ys().flat_map(row)
     }
 
+    #[inline]
     pub(crate) fn xs(self) -> Range<i32> {
         self.origin.x..self.origin.x + self.width as i32
     }
 
+    #[inline]
     pub(crate) fn ys(self) -> Range<i32> {
         self.origin.y..self.origin.y + self.height as i32
     }

@@ -56,7 +56,6 @@ pub struct Sandbox {
     topology: Topology,
     preview: Option<Preview>,
     pointer: Pointer,
-    tool: Tool,
     slot: Option<Arc<Vec<u8>>>,
     revisions: Revisions,
 }
@@ -64,14 +63,11 @@ pub struct Sandbox {
 impl Sandbox {
     /// Starts to play `world`.
     pub fn new(world: World) -> Self {
-        let whole = world.ramps().iter().filter(|ramp| !ramp.broken);
-        let topology = Topology::new(whole.map(|ramp| ramp.link));
         Self {
+            topology: topology_of(&world),
             world,
-            topology,
             preview: None,
             pointer: Pointer::default(),
-            tool: Tool::default(),
             slot: None,
             revisions: Revisions::default(),
         }
@@ -99,7 +95,7 @@ impl Sandbox {
 
     /// The tool that the next press takes.
     pub fn tool(&self) -> Tool {
-        self.tool
+        self.pointer.tool()
     }
 
     /// How much work has been done.
@@ -134,13 +130,9 @@ impl Sandbox {
                 self.world_changed([]);
             }
             Step::Preview { from, to } => {
-                let status = self.judge(from, to);
-                self.show(Some(Preview {
-                    from,
-                    to,
-                    status: status.clone(),
-                }));
-                if let PreviewStatus::Refused(reason) = status {
+                let preview = self.judge(from, to);
+                self.show(Some(preview.clone()));
+                if let PreviewStatus::Refused(reason) = preview.status {
                     return Err(reason);
                 }
             }
@@ -150,7 +142,7 @@ impl Sandbox {
                 self.apply(Step::Ramp { from, to })?;
             }
             Step::Gesture(gesture) => {
-                if let Some(step) = self.follow(gesture) {
+                if let Some(step) = self.pointer.follow(gesture) {
                     self.apply(step)?;
                 }
             }
@@ -168,28 +160,13 @@ impl Sandbox {
     /// Replaces the world with a saved one and ends the preview and the drag. On an error nothing
     /// changes.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
-        let loaded = Self::new(World::load(bytes)?);
-        *self = Self {
-            slot: self.slot.clone(),
-            tool: self.tool,
-            revisions: self.revisions,
-            ..loaded
-        };
+        self.world = World::load(bytes)?;
+        self.topology = topology_of(&self.world);
+        self.preview = None;
+        self.pointer.follow(Gesture::CancelDrag);
         self.revisions.world += 1;
         self.revisions.topology += 1;
         Ok(())
-    }
-
-    /// Moves the pointer, and returns the step that this comes to.
-    fn follow(&mut self, gesture: Gesture) -> Option<Step> {
-        match gesture {
-            Gesture::Select(tool) => self.tool = tool,
-            Gesture::Press(cell) => self.pointer.press(self.tool, cell),
-            Gesture::Move(cell) => return self.pointer.hover(cell),
-            Gesture::LetGo => return self.pointer.release(),
-            Gesture::CancelDrag => return self.pointer.cancel(),
-        }
-        None
     }
 
     /// Brings the masks and the preview in line, after these ramps were built, broken or repaired.
@@ -202,27 +179,33 @@ impl Sandbox {
         }
         // New funds or roads may change what a release would do.
         if let Some(Preview { from, to, .. }) = self.preview {
-            let status = self.judge(from, to);
-            self.show(Some(Preview { from, to, status }));
+            self.show(Some(self.judge(from, to)));
         }
     }
 
-    fn judge(&self, from: Cell, to: Cell) -> PreviewStatus {
-        match self.world.plan_ramp(from, to) {
+    /// The preview of a ramp between two cells, as the world stands.
+    fn judge(&self, from: Cell, to: Cell) -> Preview {
+        let status = match self.world.plan_ramp(from, to) {
             Ok(link) if self.world.funds() >= RAMP_COST => PreviewStatus::Affordable(link),
             Ok(link) => PreviewStatus::Unaffordable(link),
             Err(reason) => PreviewStatus::Refused(reason),
-        }
+        };
+        Preview { from, to, status }
     }
 
     /// Replaces the preview, and touches the masks only if what is drawn has changed.
     fn show(&mut self, preview: Option<Preview>) {
         self.preview = preview;
         let accepted = self.preview().and_then(|preview| preview.status.link());
-        let drawn = self.topology.preview().map(|(link, _)| link);
-        if accepted != drawn {
+        if accepted != self.topology.preview() {
             self.topology.set_preview(accepted);
             self.revisions.topology += 1;
         }
     }
+}
+
+/// The topology of a world's unbroken ramps.
+fn topology_of(world: &World) -> Topology {
+    let unbroken = world.ramps().iter().filter(|ramp| !ramp.broken);
+    Topology::new(unbroken.map(|ramp| ramp.link))
 }

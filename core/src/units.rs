@@ -190,7 +190,7 @@ impl TryFrom<i64> for Turn {
     type Error = OutOfRange;
 
     fn try_from(quarters: i64) -> Result<Self, OutOfRange> {
-        OutOfRange::check("a turn", quarters, 0, 3)?;
+        OutOfRange::check("a turn", quarters, 0..=3)?;
         Ok(Self(quarters as u8))
     }
 }

@@ -19,7 +19,7 @@ pub struct Masks {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Topology {
     committed: FxHashMap<Link, Mask>,
-    preview: Option<(Link, Mask)>,
+    preview: Option<Link>,
 }
 
 impl Topology {
@@ -44,16 +44,15 @@ impl Topology {
         } else {
             self.committed.remove(&link);
         }
-        self.set_preview(self.preview.map(|(link, _)| link));
     }
 
     /// Shows an accepted preview, or none.
     pub fn set_preview(&mut self, preview: Option<Link>) {
-        self.preview = preview.map(|link| (link, self.neighbours(link)));
+        self.preview = preview;
     }
 
-    /// The preview and its mask.
-    pub fn preview(&self) -> Option<(Link, Mask)> {
+    /// The preview that is shown.
+    pub fn preview(&self) -> Option<Link> {
         self.preview
     }
 
@@ -62,14 +61,15 @@ impl Topology {
         let Some(&committed) = self.committed.get(&link) else {
             return Masks::default();
         };
-        let previewed = |side| self.preview.is_some_and(|(at, _)| at == link.beside(side));
+        let previewed = |side| self.preview == Some(link.beside(side));
         Masks {
             committed,
             effective: Mask::from_fn(|side| committed.has(side) || previewed(side)),
         }
     }
 
-    fn neighbours(&self, link: Link) -> Mask {
+    /// The sides on which a link would join built ones. That is the mask of a preview.
+    pub fn neighbours(&self, link: Link) -> Mask {
         Mask::from_fn(|side| self.committed.contains_key(&link.beside(side)))
     }
 }

@@ -60,7 +60,7 @@ impl World {
     pub fn add_courier(&mut self, from: Cell, to: Cell) -> Result<CourierId, Refusal> {
         self.require_road(from)?;
         self.require_road(to)?;
-        self.admit(Courier {
+        self.push_courier(Courier {
             at: from,
             hop: None,
             goal: to,
@@ -68,7 +68,8 @@ impl World {
         })
     }
 
-    pub(super) fn admit(&mut self, courier: Courier) -> Result<CourierId, Refusal> {
+    /// Adds a courier that is known to stand on a road.
+    pub(super) fn push_courier(&mut self, courier: Courier) -> Result<CourierId, Refusal> {
         if courier.goal == courier.home || courier.goal == courier.at {
             return Err(Refusal::SameCell(courier.goal));
         }
@@ -90,7 +91,7 @@ impl World {
     }
 
     /// How many routes have been searched for since this value was made.
-    pub fn route_searches(&self) -> u64 {
+    pub(crate) fn route_searches(&self) -> u64 {
         self.routes.searches()
     }
 

@@ -23,7 +23,7 @@ pub use ramps::{MAX_RAMPS, RAMP_COST, Ramp, RampId};
 pub use record::Record;
 pub use refusal::Refusal;
 pub use road::{Exits, Road};
-pub use save::{MAX_SAVE_BYTES, SAVE_VERSION, SaveError};
+pub use save::{MAX_SAVE_BYTES, SaveError};
 
 use crate::{Cell, Grid};
 use routes::Routes;

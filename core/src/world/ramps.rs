@@ -43,7 +43,7 @@ impl World {
 
     /// The link that a ramp between these cells would have, if every rule but its price allows it.
     pub fn plan_ramp(&self, from: Cell, to: Cell) -> Result<Link, Refusal> {
-        let link = self.ramp_site(from, to)?;
+        let link = self.check_ramp_site(from, to)?;
         self.require_road(from)?;
         self.require_road(to)?;
         Ok(link)
@@ -58,7 +58,7 @@ impl World {
     }
 
     /// The rules that hold for a ramp even when it is broken.
-    pub(super) fn ramp_site(&self, from: Cell, to: Cell) -> Result<Link, Refusal> {
+    pub(super) fn check_ramp_site(&self, from: Cell, to: Cell) -> Result<Link, Refusal> {
         self.map.require_land(from)?;
         self.map.require_land(to)?;
         let direction = Direction::between(from, to).ok_or(Refusal::NotNeighbours(from, to))?;

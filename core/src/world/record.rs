@@ -45,12 +45,12 @@ impl World {
         world.ticks = record.ticks;
         world.endpoints.reserve(2 * record.ramps.len());
         for (index, site) in record.ramps.into_iter().enumerate() {
-            let checked = world.ramp_site(site.a, site.b());
+            let checked = world.check_ramp_site(site.a, site.b());
             let link = checked.map_err(|refusal| SaveError::Ramp(index, refusal))?;
             world.add_ramp(link);
         }
         for (index, courier) in record.couriers.into_iter().enumerate() {
-            let restored = world.restore(courier);
+            let restored = world.restore_courier(courier);
             restored.map_err(|refusal| SaveError::Courier(index, refusal))?;
             if !world.allows_hop(courier) {
                 return Err(SaveError::Hop(index));
@@ -59,7 +59,7 @@ impl World {
         Ok(world)
     }
 
-    fn restore(&mut self, courier: Courier) -> Result<(), Refusal> {
+    fn restore_courier(&mut self, courier: Courier) -> Result<(), Refusal> {
         self.require_road(courier.at)?;
         // The roads at its ends may have been removed since, but they once were there.
         for end in [courier.goal, courier.home] {
@@ -67,7 +67,7 @@ impl World {
                 self.map.require_land(end)?;
             }
         }
-        self.admit(courier)?;
+        self.push_courier(courier)?;
         Ok(())
     }
 

@@ -72,7 +72,7 @@ impl Road {
 
     /// A road or gate with these connections.
     #[inline]
-    pub fn new(exits: Exits) -> Self {
+    fn new(exits: Exits) -> Self {
         Self(Self::PAVED | exits.0)
     }
 

@@ -39,10 +39,10 @@ impl Search {
     /// The hops from one cell of the map to another, last hop first. Empty if there is no way.
     pub fn route(&mut self, from: Cell, goal: Cell, roads: &Grid<Road>) -> Vec<Direction> {
         self.reached_by.resize(roads.region().area(), None);
-        let mut found = self.dive(goal, from, roads);
+        let mut found = self.depth_first(goal, from, roads);
         if !found {
             self.reset();
-            found = self.flood(goal, from, roads);
+            found = self.breadth_first(goal, from, roads);
         }
         let mut hops = Vec::new();
         let mut cell = from;
@@ -56,8 +56,8 @@ impl Search {
         hops
     }
 
-    /// Searches depth first, by hops that lead nearer to `target`. Returns whether it got there.
-    fn dive(&mut self, start: Cell, target: Cell, roads: &Grid<Road>) -> bool {
+    /// Follows only hops that lead nearer to `target`. Returns whether it got there.
+    fn depth_first(&mut self, start: Cell, target: Cell, roads: &Grid<Road>) -> bool {
         let mut cell = start;
         while cell != target {
             let is_promising = |&hop: &Direction| {
@@ -78,9 +78,10 @@ impl Search {
         true
     }
 
-    /// Searches breadth first. Returns whether it got to `target`.
-    fn flood(&mut self, start: Cell, target: Cell, roads: &Grid<Road>) -> bool {
+    /// Follows every hop. Returns whether it got to `target`.
+    fn breadth_first(&mut self, start: Cell, target: Cell, roads: &Grid<Road>) -> bool {
         let width = roads.region().width() as isize;
+        // How far the index moves with a hop in each of `Direction::ALL`.
         let strides = [-width, 1, width, -1];
         let target = index(target, roads);
         // The start only has to count as reached: no route is traced back beyond it.

@@ -18,6 +18,13 @@ fn dragging() -> Sandbox {
     game
 }
 
+fn pressed(tool: Tool) -> Pointer {
+    let mut pointer = Pointer::default();
+    assert_eq!(pointer.follow(Gesture::Select(tool)), None);
+    assert_eq!(pointer.follow(Gesture::Press(FROM)), None);
+    pointer
+}
+
 fn play(game: &mut Sandbox, gesture: Gesture) {
     game.apply(Step::Gesture(gesture)).unwrap();
 }
@@ -25,23 +32,22 @@ fn play(game: &mut Sandbox, gesture: Gesture) {
 #[test]
 fn without_a_press_there_is_no_step() {
     let mut pointer = Pointer::default();
-    assert_eq!(pointer.hover(TO), None);
-    assert_eq!(pointer.release(), None);
-    assert_eq!(pointer.cancel(), None);
+    assert_eq!(pointer.follow(Gesture::Move(TO)), None);
+    assert_eq!(pointer.follow(Gesture::LetGo), None);
+    assert_eq!(pointer.follow(Gesture::CancelDrag), None);
 }
 
 #[test]
 fn only_the_ramp_tool_previews_and_does_so_once_for_each_cell() {
     for tool in TOOLS {
         let if_ramp = |step| (tool == Tool::Ramp).then_some(step);
-        let mut pointer = Pointer::default();
-        pointer.press(tool, FROM);
-        assert_eq!(pointer.hover(FROM), None);
+        let mut pointer = pressed(tool);
+        assert_eq!(pointer.follow(Gesture::Move(FROM)), None);
         assert_eq!(
-            pointer.hover(TO),
+            pointer.follow(Gesture::Move(TO)),
             if_ramp(Step::Preview { from: FROM, to: TO })
         );
-        assert_eq!(pointer.hover(TO), None);
+        assert_eq!(pointer.follow(Gesture::Move(TO)), None);
         assert_eq!(
             pointer.drag(),
             Some(Drag {
@@ -50,8 +56,8 @@ fn only_the_ramp_tool_previews_and_does_so_once_for_each_cell() {
                 to: TO
             })
         );
-        assert_eq!(pointer.hover(FROM), if_ramp(Step::Cancel));
-        assert_eq!(pointer.cancel(), if_ramp(Step::Cancel));
+        assert_eq!(pointer.follow(Gesture::Move(FROM)), if_ramp(Step::Cancel));
+        assert_eq!(pointer.follow(Gesture::CancelDrag), if_ramp(Step::Cancel));
         assert_eq!(pointer.drag(), None);
     }
 }
@@ -65,10 +71,9 @@ fn a_release_uses_the_tool_and_ends_the_drag() {
         Step::Courier { from: FROM, to: TO },
     ];
     for (tool, ending) in TOOLS.into_iter().zip(endings) {
-        let mut pointer = Pointer::default();
-        pointer.press(tool, FROM);
-        pointer.hover(TO);
-        assert_eq!(pointer.release(), Some(ending));
+        let mut pointer = pressed(tool);
+        pointer.follow(Gesture::Move(TO));
+        assert_eq!(pointer.follow(Gesture::LetGo), Some(ending));
         assert_eq!(pointer.drag(), None);
     }
 }

@@ -85,8 +85,10 @@ proptest! {
             for &(link, _) in &changes {
                 prop_assert_eq!(topology.masks(link), expected_masks(link, &eligible, preview));
             }
-            let previewed = preview.map(|link| (link, mask_among(link, &eligible)));
-            prop_assert_eq!(topology.preview(), previewed);
+            prop_assert_eq!(topology.preview(), preview);
+            if let Some(link) = preview {
+                prop_assert_eq!(topology.neighbours(link), mask_among(link, &eligible));
+            }
         }
     }
 

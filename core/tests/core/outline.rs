@@ -43,14 +43,12 @@ fn slope(mask: Mask, x: i32, y: i32) -> Option<Claim> {
     }
     if s.abs() < bank_width(t) {
         let is_near_bank = 10 * s >= 3 * ONE;
-        return Some((
-            half,
-            if is_near_bank {
-                Slot::Front
-            } else {
-                Slot::Back
-            },
-        ));
+        let slot = if is_near_bank {
+            Slot::Front
+        } else {
+            Slot::Back
+        };
+        return Some((half, slot));
     }
 
     // Where the ray meets the high level. It meets the low one a cell back along both axes.

@@ -6,7 +6,7 @@ use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::Index;
-use rampcheck_core::{Cell, Grid, Ground, Level, Map, RampId, Refusal, SaveError, World};
+use rampcheck_core::{Cell, Grid, Ground, Level, Map, RampId, Refusal, Region, SaveError, World};
 
 /// The example in `docs/formats.md`.
 const EXAMPLE: [&[u8]; 7] = [
@@ -135,7 +135,7 @@ fn assert_refused(offset: usize, patch: &[u8], expected: SaveError) {
 
 #[test]
 fn forged_counts_are_refused_before_they_are_believed() {
-    let too_wide = rampcheck_core::Region::new(at(-1), 4097, 1).unwrap_err();
+    let too_wide = Region::new(at(-1), 4097, 1).unwrap_err();
     assert_refused(SIZE, b"\x01\x10", SaveError::Region(too_wide));
     assert_refused(SIZE, b"\0\x10\0\x10", SaveError::Counts);
     assert_refused(SIZE + 6, b"\xff\xff", SaveError::Counts);

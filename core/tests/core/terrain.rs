@@ -29,10 +29,8 @@ fn the_map_shows_what_the_survey_lists() {
     grounds.push(Ground::Rock);
     for cell in map.region().cells() {
         let shown = map.grounds()[cell];
-        match grounds
-            .iter()
-            .rfind(|&&ground| listed.contains(&(cell, ground)))
-        {
+        let is_listed = |&&ground: &&Ground| listed.contains(&(cell, ground));
+        match grounds.iter().rfind(is_listed) {
             Some(&expected) => assert_eq!(shown, expected, "{cell}"),
             None => assert!(matches!(shown, Ground::Land | Ground::Water), "{cell}"),
         }

@@ -35,27 +35,24 @@ impl Tools {
         self.pointer = Pointer::default();
     }
 
-    /// The steps that a gesture comes to.
+    /// The steps that a gesture comes to. One that moves no drag comes to none.
     pub fn follow(&mut self, gesture: Gesture, play: &Play) -> Vec<Step> {
-        let before = self.drag();
-        let command = match (gesture, before, self.in_hand) {
-            (Gesture::Press(cell), _, Some(tool)) => {
-                self.pointer.press(tool, cell);
-                None
-            }
-            (Gesture::Move(cell), Some(drag), _) if drag.to != cell => self.pointer.hover(cell),
-            (Gesture::LetGo, Some(_), _) => self.pointer.release(),
-            (Gesture::CancelDrag, Some(_), _) => self.pointer.cancel(),
-            _ => return Vec::new(),
+        let Some(tool) = self.in_hand else {
+            return Vec::new();
         };
+        let before = self.drag();
+        self.pointer.follow(Gesture::Select(tool));
+        let command = self.pointer.follow(gesture);
+        let is_press = matches!(gesture, Gesture::Press(_));
+        if !is_press && self.drag() == before {
+            return Vec::new();
+        }
         let Some(state) = play.state() else {
             let declared = command.and_then(|step| declared_form(step, before, play));
             return declared.into_iter().collect();
         };
         let mut steps = Vec::new();
-        if let (Gesture::Press(_), Some(tool)) = (gesture, self.in_hand)
-            && tool != state.tool()
-        {
+        if is_press && tool != state.tool() {
             steps.push(Step::Gesture(Gesture::Select(tool)));
         }
         steps.push(Step::Gesture(gesture));

@@ -17,7 +17,7 @@ use layout::{SavedCourier, SavedRamp, Summary, decode};
 use wire::{put, take};
 
 /// The format version that this crate writes.
-pub const SAVE_VERSION: u32 = 1;
+const SAVE_VERSION: u32 = 1;
 /// Set in a cell's ground byte when it has a bought road.
 const ROAD_BIT: u8 = 0x80;
 

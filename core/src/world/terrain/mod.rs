@@ -20,6 +20,12 @@ use crate::{Cell, Grid, Region};
 use relief::Relief;
 use resources::Deposits;
 
+/// Where a cliff stands, from the corner of its cell: at (2, 2.5) tiles.
+const CLIFF_IN_CELL: Position = Position {
+    x: 2 * SUBTILES,
+    y: 5 * SUBTILES / 2,
+};
+
 /// All that decides a piece of terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -74,7 +80,7 @@ impl Terrain {
         let deposits = Deposits::new(recipe, |cell| relief.is_lake(cell));
         let mut cliffs = Vec::new();
         for &cell in &relief.cliffs {
-            let position = Position::corner_of(cell).offset(2 * SUBTILES, 5 * SUBTILES / 2);
+            let position = Position::corner_of(cell).offset(CLIFF_IN_CELL.x, CLIFF_IN_CELL.y);
             cliffs.push(Entity {
                 feature: Feature::Cliff,
                 position,

@@ -29,13 +29,12 @@ impl Relief {
         let limit = recipe.controls.get(Control::Richness) * LIMIT_PER_RICHNESS / CONTROL_SCALE;
 
         let region = recipe.region.grown(1);
+        let corner_pairs = |y| corners.row_from(Cell::new(region.origin().x, y)).windows(2);
         let mut peaks = Vec::with_capacity(region.area());
         let mut cliffs = Vec::new();
         for y in region.ys() {
-            let upper = corners.row_from(Cell::new(region.origin().x, y)).windows(2);
-            let lower = corners
-                .row_from(Cell::new(region.origin().x, y + 1))
-                .windows(2);
+            let upper = corner_pairs(y);
+            let lower = corner_pairs(y + 1);
             for (x, (upper, lower)) in region.xs().zip(upper.zip(lower)) {
                 let least = upper[0].min(upper[1]).min(lower[0]).min(lower[1]);
                 let greatest = upper[0].max(upper[1]).max(lower[0]).max(lower[1]);
@@ -80,6 +79,7 @@ fn corner_elevations(recipe: &Recipe) -> Grid<i16> {
         let hill = hills.step_to(3 * x + y, 3 * y - x);
         let knoll = knolls.step_to(2 * x - y, 2 * y + x);
         let bump = bumps.step_to(x + y, x - y);
+        // A weighted mean, in which the widest octave counts most.
         let elevation = (9 * hill + 5 * knoll + 2 * bump) / 16;
         (elevation as i16).max(LAKE_ELEVATION)
     })

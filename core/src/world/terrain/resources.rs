@@ -1,6 +1,6 @@
 //! Ore patches and geysers. Nothing here can see a cliff.
 
-use super::scatter::{Cluster, TileAt, clusters, scaled};
+use super::scatter::{Cluster, Draw, TileCoord, clusters, scaled};
 use super::{CONTROL_SCALE, Control, Position, Recipe, SUBTILES, TILES_PER_CELL};
 use crate::noise::{Extent, Stream};
 use crate::{Cell, Grid};
@@ -85,29 +85,33 @@ impl Deposits {
         deposits
     }
 
-    fn add_patch(&mut self, resource: Resource, Cluster { centre, dice }: Cluster, size: i64) {
-        let radius = scaled(PATCH_RADIUS - dice.below(PATCH_RADIUS / 2, 2, 0), size);
+    fn add_patch(&mut self, resource: Resource, Cluster { centre, stream }: Cluster, size: i64) {
+        let radius = scaled(
+            PATCH_RADIUS - Draw::Radius.below(PATCH_RADIUS / 2, stream),
+            size,
+        );
         let squared_radius = radius * radius;
-        let first = TileAt::first_of(self.holdings.region());
-        let last = TileAt::last_of(self.holdings.region());
+        let first = TileCoord::first_of(self.holdings.region());
+        let last = TileCoord::last_of(self.holdings.region());
         for y in first.y.max(centre.y - radius)..=last.y.min(centre.y + radius) {
             for x in first.x.max(centre.x - radius)..=last.x.min(centre.x + radius) {
                 // The outline's squared radius wobbles between a third of its value and all of it.
                 let squared_distance = (x - centre.x).pow(2) + (y - centre.y).pow(2);
                 let past_core = 3 * squared_distance - squared_radius;
-                let fringe = || 2 * squared_radius * dice.smooth(x, y, WOBBLE);
+                let fringe = || 2 * squared_radius * stream.smooth(x, y, WOBBLE);
                 if past_core < 0 || past_core * Stream::ONE < fringe() {
-                    self.add(resource, TileAt { x, y });
+                    self.add(resource, TileCoord { x, y });
                 }
             }
         }
     }
 
-    fn add_field(&mut self, Cluster { centre, dice }: Cluster, size: i64) {
+    fn add_field(&mut self, Cluster { centre, stream }: Cluster, size: i64) {
         let geysers = ((FIELD_GEYSERS * size) as u64).div_ceil(CONTROL_SCALE as u64);
         for index in 0..geysers as i32 {
-            let stray = |roll| dice.below(2 * FIELD_RADIUS + 1, index, roll) - FIELD_RADIUS;
-            let tile = TileAt {
+            // Row 0 of the stream holds the cluster's own draws, so the geysers take the next two.
+            let stray = |row| stream.below(2 * FIELD_RADIUS + 1, index, row) - FIELD_RADIUS;
+            let tile = TileCoord {
                 x: centre.x + stray(1),
                 y: centre.y + stray(2),
             };
@@ -115,7 +119,7 @@ impl Deposits {
         }
     }
 
-    fn add(&mut self, resource: Resource, TileAt { x, y }: TileAt) {
+    fn add(&mut self, resource: Resource, TileCoord { x, y }: TileCoord) {
         let cell = Cell::new(x.div_euclid(TILES_PER_CELL), y.div_euclid(TILES_PER_CELL));
         let Some(before) = self.holdings.get(cell) else {
             return;

@@ -9,12 +9,12 @@ const CHUNK: i32 = 64;
 
 /// A square of the generator's own grid, which is finer than the map's.
 #[derive(Clone, Copy)]
-pub(super) struct TileAt {
+pub(super) struct TileCoord {
     pub x: i32,
     pub y: i32,
 }
 
-impl TileAt {
+impl TileCoord {
     /// A region's tile with the least x and y.
     pub fn first_of(region: Region) -> Self {
         Self {
@@ -35,16 +35,33 @@ impl TileAt {
 /// Where one patch, field or crater lies.
 #[derive(Clone, Copy)]
 pub(super) struct Cluster {
-    pub centre: TileAt,
-    /// Its own random numbers. Those at (0, 0) and (1, 0) have chosen its centre.
-    pub dice: Stream,
+    pub centre: TileCoord,
+    /// Its own random numbers.
+    pub stream: Stream,
+}
+
+/// What a cluster draws a number for. This is the number's place in its stream.
+#[derive(Clone, Copy)]
+pub(super) enum Draw {
+    CentreX,
+    CentreY,
+    Radius,
+    SubtileX,
+    SubtileY,
+}
+
+impl Draw {
+    /// A number from 0 to `limit - 1`.
+    pub fn below(self, limit: i32, stream: Stream) -> i32 {
+        stream.below(limit, self as i32, 0)
+    }
 }
 
 /// The clusters of every chunk within `reach` tiles of a region. A chunk holds `density` thousandths
 /// of a cluster on average.
 pub(super) fn clusters(stream: Stream, density: i64, region: Region, reach: i32) -> Vec<Cluster> {
-    let first = TileAt::first_of(region);
-    let last = TileAt::last_of(region);
+    let first = TileCoord::first_of(region);
+    let last = TileCoord::last_of(region);
     let chunks = |first: i32, last: i32| {
         (first - reach).div_euclid(CHUNK)..=(last + reach).div_euclid(CHUNK)
     };
@@ -56,12 +73,12 @@ pub(super) fn clusters(stream: Stream, density: i64, region: Region, reach: i32)
             let chance = chunk.below(CONTROL_SCALE as i32, -1, 0);
             let count = (density + i64::from(chance)) / CONTROL_SCALE;
             for index in 0..count as i32 {
-                let dice = chunk.at(index, 0);
-                let centre = TileAt {
-                    x: column * CHUNK + dice.below(CHUNK, 0, 0),
-                    y: row * CHUNK + dice.below(CHUNK, 1, 0),
+                let stream = chunk.at(index, 0);
+                let centre = TileCoord {
+                    x: column * CHUNK + Draw::CentreX.below(CHUNK, stream),
+                    y: row * CHUNK + Draw::CentreY.below(CHUNK, stream),
                 };
-                clusters.push(Cluster { centre, dice });
+                clusters.push(Cluster { centre, stream });
             }
         }
     }
