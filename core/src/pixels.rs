@@ -3,6 +3,7 @@
 use crate::OutOfRange;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::str::FromStr;
 
 /// The most pixels along one side of a frame.
 pub const MAX_FRAME_SIDE: u32 = 8192;
@@ -47,6 +48,21 @@ impl Rgb {
 impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:06x}", self.0)
+    }
+}
+
+/// Reads `RRGGBB`, with or without a `#` before it.
+impl FromStr for Rgb {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        match u32::from_str_radix(digits, 16) {
+            Ok(value) if digits.len() == 6 && !digits.starts_with('+') => Ok(Self(value)),
+            _ => Err(format!(
+                "`{text}` is not a colour; write six hex digits, as in 1b2230"
+            )),
+        }
     }
 }
 

@@ -79,6 +79,15 @@ impl View {
         }
     }
 
+    /// A corner that a user gave, if it lies within [`MAX_CORNER`].
+    pub fn checked_corner(x: i32, y: i32) -> Result<WorldPixel, String> {
+        let allowed = -MAX_CORNER..=MAX_CORNER;
+        if !allowed.contains(&x) || !allowed.contains(&y) {
+            return Err(format!("a corner lies within {MAX_CORNER} pixels of zero"));
+        }
+        Ok(WorldPixel { x, y })
+    }
+
     /// The world pixel that a screen pixel shows.
     #[inline]
     pub fn world_pixel(&self, at: ScreenPixel) -> WorldPixel {

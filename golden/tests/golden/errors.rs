@@ -1,7 +1,8 @@
 //! What a user is told about each kind of bad file.
 
-use rampcheck_core::{Frame, Size};
-use rampcheck_proptests::files::{Memory, Reader, encode_png, four_ramps};
+use image::{ImageFormat, RgbImage};
+use rampcheck_proptests::files::{Memory, Reader, four_ramps};
+use std::io::Cursor;
 use std::path::Path;
 
 const MAP: &str = "[map]\nlevels = [[0, 1]]";
@@ -93,8 +94,10 @@ const TILES: &[&str] = &[
 /// What is said about a file of this name and these contents.
 fn complaint(name: &str, contents: impl Into<Vec<u8>>) -> String {
     let mut folder = Memory::default();
-    let small = Frame::filled(Size::PIXEL, Default::default());
-    folder.insert("small.png", encode_png(&small));
+    let mut small = Cursor::new(Vec::new());
+    let image = RgbImage::new(1, 1);
+    image.write_to(&mut small, ImageFormat::Png).unwrap();
+    folder.insert("small.png", small.into_inner());
     folder.insert(name, contents);
     let mut reader = Reader::new(&folder);
     let error = match name {

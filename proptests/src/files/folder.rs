@@ -3,61 +3,49 @@
 use super::FileError;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// A source of files.
 pub trait Folder {
-    /// A file's length, or 0 if that is not known, and its bytes.
-    fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn Read + '_>)>;
+    /// A whole file, or [`ErrorKind::FileTooLarge`] if it has more than `limit` bytes.
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
 
     /// The one true name of an existing file or folder, with links followed.
     fn resolve(&self, path: &Path) -> io::Result<PathBuf>;
 
-    /// A whole file. One that is longer than `limit` is refused before it is read. `what` is its
-    /// kind, as in `a save`.
+    /// [`read`](Self::read), with errors for a user. `what` is the file's kind, as in `a save`.
     fn read_at_most(&self, path: &Path, limit: u64, what: &str) -> Result<Vec<u8>, FileError> {
-        let too_long = || {
-            let cause = format!("the file is too large: {what} has at most {limit} bytes");
-            FileError::new(path, cause)
-        };
-        let (length, source) = self.open(path).map_err(FileError::at(path))?;
-        if length > limit {
-            return Err(too_long());
+        match self.read(path, limit) {
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                let cause = format!("the file is too large: {what} has at most {limit} bytes");
+                Err(FileError::new(path, cause))
+            }
+            result => result.map_err(FileError::at(path)),
         }
-        // A pipe or a device has no length, so the limit is kept while reading too.
-        let mut bytes = Vec::with_capacity(length as usize);
-        source
-            .take(limit + 1)
-            .read_to_end(&mut bytes)
-            .map_err(FileError::at(path))?;
-        if bytes.len() as u64 > limit {
-            return Err(too_long());
-        }
-        Ok(bytes)
     }
 }
 
-/// A file as text. It is UTF-8 unless a byte-order mark says otherwise.
-pub(crate) fn read_text(
-    folder: &dyn Folder,
-    path: &Path,
-    limit: u64,
-    what: &str,
-) -> Result<String, FileError> {
-    let bytes = folder.read_at_most(path, limit, what)?;
-    // Bytes that are not UTF-8 do no harm in a comment, and are an error anywhere else.
-    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.into_owned())
+fn check_length(length: u64, limit: u64) -> io::Result<()> {
+    if length > limit {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok(())
 }
 
 /// The real file system.
 pub struct Disk;
 
 impl Folder for Disk {
-    fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn Read + '_>)> {
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         let file = File::open(path)?;
-        Ok((file.metadata()?.len(), Box::new(file)))
+        let length = file.metadata()?.len();
+        check_length(length, limit)?;
+        // A pipe or a device has no length, so the limit is kept while reading too.
+        let mut bytes = Vec::with_capacity(length as usize);
+        file.take(limit + 1).read_to_end(&mut bytes)?;
+        check_length(bytes.len() as u64, limit)?;
+        Ok(bytes)
     }
 
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
@@ -78,9 +66,10 @@ impl Memory {
 }
 
 impl Folder for Memory {
-    fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn Read + '_>)> {
-        let bytes = self.0.get(path).ok_or(io::ErrorKind::NotFound)?;
-        Ok((bytes.len() as u64, Box::new(&bytes[..])))
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        let bytes = self.0.get(path).ok_or(ErrorKind::NotFound)?;
+        check_length(bytes.len() as u64, limit)?;
+        Ok(bytes.clone())
     }
 
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {

@@ -11,12 +11,15 @@ use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region};
 use std::fmt::{self, Display};
 use std::path::Path;
 
-/// The number of levels that a heightmap is cut into, from 1 to 128.
+/// The number of levels that a heightmap is cut into, from 1 to 128. The default is 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelCount(u8);
 
-/// Eight levels.
-pub const DEFAULT_LEVELS: LevelCount = LevelCount(8);
+impl Default for LevelCount {
+    fn default() -> Self {
+        Self(8)
+    }
+}
 
 impl TryFrom<i64> for LevelCount {
     type Error = String;

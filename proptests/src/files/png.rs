@@ -44,7 +44,7 @@ fn limits(file_length: u64) -> Limits {
 }
 
 /// A frame as the bytes of a PNG.
-pub fn encode_png(frame: &Frame) -> Vec<u8> {
+pub(crate) fn encode_png(frame: &Frame) -> Vec<u8> {
     let channels: Vec<[u8; 3]> = frame.pixels().iter().map(|rgb| rgb.channels()).collect();
     let size = frame.size();
     let colours = ExtendedColorType::Rgb8;

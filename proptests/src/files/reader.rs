@@ -1,6 +1,6 @@
 //! The reader's settings, and the choice of a format by a file's name.
 
-use super::{DEFAULT_LEVELS, FileError, FileKind, Folder, LevelCount};
+use super::{FileError, FileKind, Folder, LevelCount};
 use crate::scenario::{DEFAULT_FUNDS, Scenario};
 use crate::text::printable;
 use rampcheck_core::{MAX_SAVE_BYTES, MAX_SIDE, Profile, World};
@@ -29,7 +29,7 @@ impl<'a> Reader<'a> {
         Self {
             folder,
             max_generated_cells: MAX_CELLS,
-            levels: DEFAULT_LEVELS,
+            levels: LevelCount::default(),
             art: None,
             unfit: Vec::new(),
             notes: Vec::new(),
@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Refuses to generate a map of more cells than this.
-    pub fn generating_at_most(mut self, cells: usize) -> Self {
+    pub(crate) fn generating_at_most(mut self, cells: usize) -> Self {
         self.max_generated_cells = cells;
         self
     }

@@ -19,7 +19,7 @@ const LEVEL_HEIGHTS: RangeInclusive<i32> = 0..=1024;
 const RUN: RangeInclusive<f64> = -0.5..=1.5;
 
 /// Reads the line that a game has answered `hello` with.
-pub fn read_hello(line: &[u8]) -> Result<Declaration, Malformed> {
+pub(crate) fn read_hello(line: &[u8]) -> Result<Declaration, Malformed> {
     let hello = Object::read(line)?;
     if let Some(message) = hello.get::<String>("error", "a string")? {
         return Err(Malformed::new(format!("it is an error: {message}")));

@@ -1,9 +1,10 @@
 //! The [seam](crate::seam) as lines of JSON on a pipe, for games in any language.
 //!
-//! [`connect`] makes a [`Game`](crate::seam::Game) of a command, and [`serve`] is the other
+//! [`connect`] makes a [`Subject`](crate::Subject) of a command, and [`serve`] is the other
 //! end. `docs/engines.md` describes the protocol.
 
 mod client;
+mod connection;
 mod hello;
 mod picture;
 mod reply;
@@ -11,11 +12,12 @@ mod request;
 mod server;
 mod start;
 
-pub use client::{PipedGame, connect};
-pub use hello::read_hello;
-pub use picture::read_picture;
-pub use reply::{Malformed, Reply, read_reply};
-pub use server::{serve, serve_game};
+pub use client::connect;
+pub use server::serve;
+
+pub(crate) use hello::read_hello;
+pub(crate) use picture::read_picture;
+pub(crate) use reply::{Malformed, Reply, read_reply};
 
 use crate::files::{Disk, Folder};
 use std::path::Path;

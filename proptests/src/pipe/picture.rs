@@ -17,7 +17,7 @@ pub(super) fn byte_limit(size: Size) -> u64 {
 /// Reads a PNG, BMP or binary PPM of the view's size.
 ///
 /// Where the picture is clear or see-through, the view's background shows, as it would in a window.
-pub fn read_picture(bytes: &[u8], view: &View) -> Result<Frame, Malformed> {
+pub(crate) fn read_picture(bytes: &[u8], view: &View) -> Result<Frame, Malformed> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format_of(bytes)?);
     let mut limits = Limits::default();
     limits.max_alloc = Some(byte_limit(view.size));

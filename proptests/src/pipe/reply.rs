@@ -13,7 +13,7 @@ use std::fmt::Display;
 /// What is wrong with a message or a picture, in words that are safe for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Malformed(String);
+pub(crate) struct Malformed(String);
 
 impl Malformed {
     pub(super) fn new(cause: impl Display) -> Self {
@@ -23,7 +23,7 @@ impl Malformed {
 
 /// A game's answer to anything but `hello`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub(crate) enum Reply {
     /// `{}`
     Done,
     /// `{"cell": [x, y]}` or `{"cell": null}`
@@ -35,7 +35,7 @@ pub enum Reply {
 }
 
 /// Reads one line that a game has answered with.
-pub fn read_reply(line: &[u8]) -> Result<Reply, Malformed> {
+pub(crate) fn read_reply(line: &[u8]) -> Result<Reply, Malformed> {
     let object = Object::read(line)?;
     if let Some(message) = object.get("error", "a string")? {
         return Ok(Reply::Error(message));

@@ -72,13 +72,13 @@ pub(super) enum Request {
     },
     Frame {
         #[serde(flatten)]
-        lens: Lens,
+        viewport: Viewport,
         background: Option<String>,
         file: PathBuf,
     },
     Pick {
         #[serde(flatten)]
-        lens: Lens,
+        viewport: Viewport,
         at: [u32; 2],
     },
 }
@@ -122,7 +122,7 @@ impl Request {
     /// What a game must have declared to be asked this.
     pub(super) fn ability(&self) -> Option<Ability> {
         match self {
-            Self::Frame { lens, .. } if !is_unturned(&lens.turn) => Some(Ability::Turn),
+            Self::Frame { viewport, .. } if !is_unturned(&viewport.turn) => Some(Ability::Turn),
             Self::Hello { .. } | Self::Start(_) | Self::Frame { .. } => None,
             Self::Road(_) => Some(Ability::Road),
             Self::Ramp(_) => Some(Ability::Ramp),
@@ -146,7 +146,7 @@ impl Request {
 
 /// The part of a view that says which world pixels it shows.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Lens {
+pub(super) struct Viewport {
     size: [u32; 2],
     corner: [i32; 2],
     zoom: Zoom,
@@ -154,7 +154,7 @@ pub(super) struct Lens {
     turn: Turn,
 }
 
-impl Lens {
+impl Viewport {
     pub(super) fn of(view: &View) -> Self {
         Self {
             size: [view.size.width(), view.size.height()],
@@ -183,9 +183,8 @@ fn is_unturned(turn: &Turn) -> bool {
 
 /// Reads a `background`, such as `1b2230`.
 pub(super) fn read_colour(text: &str) -> Result<Rgb, Malformed> {
-    let is_six_digits = text.len() == 6 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-    match u32::from_str_radix(text, 16) {
-        Ok(colour) if is_six_digits => Ok(Rgb(colour)),
+    match text.parse() {
+        Ok(colour) if !text.starts_with('#') => Ok(colour),
         _ => Err(Malformed::new("`background` must be six hex digits")),
     }
 }

@@ -1,12 +1,11 @@
 //! Speaks the protocol for a game in this process.
 
 use super::hello::write_hello;
-use super::request::{Lens, Pair, Request, read_colour};
+use super::request::{Pair, Request, Viewport, read_colour};
 use super::{MAX_SAVE_BYTES, Malformed, PROTOCOL, read_file};
-use crate::Subject;
 use crate::files::encode_png;
 use crate::seam::{Declaration, Game, GameError};
-use crate::subject::caught;
+use crate::subject::{Subject, caught};
 use rampcheck_core::{ScreenPixel, Step};
 use serde_json::{Value, json};
 use std::fs;
@@ -40,7 +39,7 @@ pub fn serve(subject: &Subject) -> io::Result<()> {
 /// Answers requests until the input ends.
 ///
 /// A bad request, and an error or panic of the game, is answered with `{"error": …}`.
-pub fn serve_game(
+fn serve_game(
     declaration: &Declaration,
     game: &mut dyn Game,
     mut input: impl BufRead,
@@ -76,7 +75,7 @@ struct Server<'a> {
 
 /// Why a request was not carried out.
 #[derive(Debug, thiserror::Error)]
-enum Denial {
+enum RequestError {
     #[error("bad request: {0}")]
     BadRequest(#[from] Malformed),
     #[error(transparent)]
@@ -87,8 +86,8 @@ impl Server<'_> {
     fn reply_to(&mut self, line: &[u8]) -> Value {
         match caught(|| self.answer(line)) {
             Ok(Ok(reply)) => reply,
-            Ok(Err(Denial::Game(GameError::Refused(reason)))) => json!({ "refused": reason }),
-            Ok(Err(denial)) => json!({ "error": denial.to_string() }),
+            Ok(Err(RequestError::Game(GameError::Refused(reason)))) => json!({ "refused": reason }),
+            Ok(Err(error)) => json!({ "error": error.to_string() }),
             Err(panic) => {
                 self.has_map = false;
                 json!({ "error": panic })
@@ -96,13 +95,13 @@ impl Server<'_> {
         }
     }
 
-    fn answer(&mut self, line: &[u8]) -> Result<Value, Denial> {
+    fn answer(&mut self, line: &[u8]) -> Result<Value, RequestError> {
         let request: Request = serde_json::from_slice(line).map_err(Malformed::new)?;
         self.admit(&request)?;
         let game = &mut *self.game;
         match request {
             Request::Hello { .. } => return Ok(write_hello(self.declaration)),
-            Request::Pick { lens, at } => return pick(game, lens, at),
+            Request::Pick { viewport, at } => return pick(game, viewport, at),
             Request::Start(start) => {
                 game.start(&Arc::new(start.map()?))?;
                 self.has_map = true;
@@ -113,11 +112,11 @@ impl Server<'_> {
             }
             Request::Save { file } => write_file(&file, &game.save()?)?,
             Request::Frame {
-                lens,
+                viewport,
                 background,
                 file,
             } => {
-                let mut view = lens.view()?;
+                let mut view = viewport.view()?;
                 if let Some(colour) = background {
                     view.background = read_colour(&colour)?;
                 }
@@ -158,8 +157,8 @@ impl Server<'_> {
     }
 }
 
-fn pick(game: &mut dyn Game, lens: Lens, [x, y]: [u32; 2]) -> Result<Value, Denial> {
-    let view = lens.view()?;
+fn pick(game: &mut dyn Game, viewport: Viewport, [x, y]: [u32; 2]) -> Result<Value, RequestError> {
+    let view = viewport.view()?;
     if x >= view.size.width() || y >= view.size.height() {
         return Err(Malformed::new("`at` lies outside the frame").into());
     }

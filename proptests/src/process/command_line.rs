@@ -14,19 +14,10 @@ pub struct CommandLine {
     arguments: Vec<String>,
 }
 
-/// Why a text is not a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum CommandLineError {
-    /// It has no words.
-    #[error("the command is empty")]
-    Empty,
-    /// It stops in the middle of a word.
-    #[error("the command has an unclosed quote, or ends with a backslash")]
-    Unfinished,
-    /// It starts like `NAME=value`, which only a shell understands.
-    #[error("the command is run without a shell; to set a variable, start it with `env`")]
-    SetsVariable,
-}
+const EMPTY: &str = "the command is empty";
+const UNFINISHED: &str = "the command has an unclosed quote, or ends with a backslash";
+const SETS_VARIABLE: &str =
+    "the command is run without a shell; to set a variable, start it with `env`";
 
 impl CommandLine {
     pub(super) fn to_command(&self) -> Command {
@@ -37,13 +28,13 @@ impl CommandLine {
 }
 
 impl FromStr for CommandLine {
-    type Err = CommandLineError;
+    type Err = &'static str;
 
-    fn from_str(typed: &str) -> Result<Self, CommandLineError> {
-        let words = shlex::split(typed).ok_or(CommandLineError::Unfinished)?;
-        let (program, arguments) = words.split_first().ok_or(CommandLineError::Empty)?;
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let words = shlex::split(typed).ok_or(UNFINISHED)?;
+        let (program, arguments) = words.split_first().ok_or(EMPTY)?;
         if is_assignment(program) {
-            return Err(CommandLineError::SetsVariable);
+            return Err(SETS_VARIABLE);
         }
         Ok(Self {
             typed: typed.to_owned(),
@@ -59,17 +50,18 @@ impl fmt::Display for CommandLine {
     }
 }
 
+/// Whether a word is like `NAME=value`, which only a shell understands.
 fn is_assignment(word: &str) -> bool {
     let Some((name, _)) = word.split_once('=') else {
         return false;
     };
-    name.chars()
-        .all(|char| char.is_alphanumeric() || char == '_')
+    let fits_a_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    name.chars().all(fits_a_name)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{CommandLine, CommandLineError};
+    use super::{CommandLine, EMPTY, SETS_VARIABLE, UNFINISHED};
 
     #[test]
     fn quotes_group_words_and_nothing_is_expanded() {
@@ -83,9 +75,9 @@ mod tests {
     #[test]
     fn what_cannot_be_run_is_refused() {
         let error = |typed: &str| typed.parse::<CommandLine>().err();
-        assert_eq!(error("  "), Some(CommandLineError::Empty));
-        assert_eq!(error("game 'a"), Some(CommandLineError::Unfinished));
-        assert_eq!(error("A_1=b game"), Some(CommandLineError::SetsVariable));
+        assert_eq!(error("  "), Some(EMPTY));
+        assert_eq!(error("game 'a"), Some(UNFINISHED));
+        assert_eq!(error("A_1=b game"), Some(SETS_VARIABLE));
         assert_eq!(error("./a=b/game"), None);
     }
 }

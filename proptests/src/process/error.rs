@@ -1,6 +1,6 @@
-//! How a program can let us down.
+//! How running a program can fail.
 
-use super::LastOutput;
+use super::output::LastOutput;
 use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use std::time::Duration;
 /// It prints as a phrase that follows the program's name, with the last output on further lines.
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}{output}")]
-pub struct ProcessError {
+pub(crate) struct ProcessError {
     /// What went wrong.
     pub cause: Cause,
     /// What the program printed last.
@@ -19,7 +19,7 @@ pub struct ProcessError {
 
 /// What went wrong with a program.
 #[derive(Debug, thiserror::Error)]
-pub enum Cause {
+pub(crate) enum Cause {
     /// The system could not run it.
     #[error("could not be run: {0}")]
     NotRun(io::Error),

@@ -1,8 +1,8 @@
 //! Runs other people's programs, which may crash, hang, flood their output or start more programs.
 //!
-//! A [`Process`] is either asked one line at a time or run to its end. No call waits past its
-//! timeout, memory stays bounded whatever the program prints, and the program ends when this one
-//! does.
+//! A [`CommandLine`] names a program, which is either asked one line at a time or run to its end.
+//! No call waits past its timeout, memory stays bounded whatever the program prints, and the
+//! program ends when this one does.
 
 mod command_line;
 mod error;
@@ -14,7 +14,7 @@ mod running;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub use command_line::{CommandLine, CommandLineError};
-pub use error::{Cause, ProcessError};
-pub use output::LastOutput;
-pub use running::Process;
+pub use command_line::CommandLine;
+
+pub(crate) use error::ProcessError;
+pub(crate) use running::Process;

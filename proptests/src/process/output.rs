@@ -18,7 +18,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 ///
 /// It prints as further lines to end a message with, or as nothing if there are none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LastOutput {
+pub(crate) struct LastOutput {
     lines: Vec<String>,
 }
 

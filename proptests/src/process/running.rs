@@ -3,9 +3,10 @@
 //! A pipe can't be read or written with a timeout, so each of the three has a thread, and the
 //! caller waits only on channels. The threads end when the pipes close.
 
+use super::CommandLine;
+use super::error::{Cause, ProcessError};
 use super::guard::Guard;
-use super::output::{Tail, sort_lines};
-use super::{Cause, CommandLine, LastOutput, ProcessError};
+use super::output::{LastOutput, Tail, sort_lines};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, ExitStatus, Stdio};
@@ -17,13 +18,13 @@ use tempfile::TempDir;
 /// How long a program has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_secs(1);
 /// How long the output of a program that has exited is awaited. Its children may hold the pipes.
-const LAST_WORDS: Duration = Duration::from_millis(200);
-/// How often a wait looks up to see whether the program has exited.
+const DRAIN: Duration = Duration::from_millis(200);
+/// How often a wait checks whether the program has exited.
 const POLL: Duration = Duration::from_millis(2);
 
 /// A running program. It and its descendants end when this is dropped, or when this process ends.
 #[derive(Debug)]
-pub struct Process {
+pub(crate) struct Process {
     child: Child,
     /// Gone once the program's input is closed.
     input: Option<Sender<String>>,
@@ -97,7 +98,7 @@ impl Process {
                 return Ok(reply);
             }
             if let Some(status) = self.child.try_wait()? {
-                self.await_last_words();
+                self.drain_output();
                 // It may have answered just before it left.
                 let reply = self.unasked_reply();
                 return reply.ok_or_else(|| self.error(Cause::Ended(status)));
@@ -121,7 +122,7 @@ impl Process {
             self.timed_out = true;
             return Err(self.error(Cause::Unfinished(timeout)));
         };
-        self.await_last_words();
+        self.drain_output();
         if status.success() {
             Ok(())
         } else {
@@ -136,7 +137,7 @@ impl Process {
             self.timed_out = !exited;
         }
         if !self.timed_out {
-            self.await_last_words();
+            self.drain_output();
         }
         self.last_output()
     }
@@ -172,9 +173,9 @@ impl Process {
         }
     }
 
-    fn await_last_words(&self) {
+    fn drain_output(&self) {
         let started = Instant::now();
-        while started.elapsed() < LAST_WORDS && !self.readers.iter().all(JoinHandle::is_finished) {
+        while started.elapsed() < DRAIN && !self.readers.iter().all(JoinHandle::is_finished) {
             thread::sleep(POLL);
         }
     }

@@ -1,6 +1,7 @@
 //! Small shell scripts stand in for programs that behave badly.
 
-use super::{Cause, Process};
+use super::Process;
+use super::error::Cause;
 use std::fs;
 use std::process::Command;
 use std::time::Duration;

@@ -5,10 +5,9 @@
 
 use crate::time;
 use rampcheck_core::{Frame, Size, View};
-use rampcheck_proptests::pipe::{connect, read_picture};
+use rampcheck_proptests::pipe::connect;
 use rampcheck_proptests::seam::Game;
 use rampcheck_proptests::text::shell_word;
-use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -32,7 +31,7 @@ pub fn run() {
         let mut render = Command::new(env!("CARGO_BIN_EXE_rampcheck"));
         render.args(["render", "--size", &sides, "-o"]).arg(&png);
         assert!(render.output().unwrap().status.success());
-        let frame = read_picture(&fs::read(&png).unwrap(), &view).unwrap();
+        let frame = game_showing(&png).frame(&view).unwrap();
         fs::write(&ppm, encode_ppm(&frame)).unwrap();
         println!(
             "{sides}: {:.2} ms as a PNG, {:.2} ms as a PPM",
@@ -43,10 +42,15 @@ pub fn run() {
 }
 
 fn round_trip(picture: &Path, view: &View) -> f64 {
-    let program = shell_word(env::current_exe().unwrap().as_os_str());
-    let command = format!("{program} {AS_GAME} {}", shell_word(OsStr::new(picture)));
-    let mut game = connect(&command.parse().unwrap(), Duration::from_secs(30)).unwrap();
+    let mut game = game_showing(picture);
     time(FRAMES, || game.frame(view).unwrap())
+}
+
+fn game_showing(picture: &Path) -> Box<dyn Game> {
+    let program = shell_word(env::current_exe().unwrap().as_os_str());
+    let command = format!("{program} {AS_GAME} {}", shell_word(picture.as_os_str()));
+    let subject = connect(&command.parse().unwrap(), Duration::from_secs(30)).unwrap();
+    subject.launch().unwrap()
 }
 
 fn encode_ppm(frame: &Frame) -> Vec<u8> {

@@ -8,6 +8,7 @@ pub mod render;
 pub mod serve;
 pub mod view;
 
+mod inputs;
 mod interrupt;
 mod options;
 mod parse;

@@ -4,7 +4,7 @@ use super::parse::{corner, named, number, size, zoom};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rampcheck_core::{Layers, Rgb, Size, Style, Turn, WorldPixel, Zoom};
-use rampcheck_proptests::{Camera, INVARIANTS, Invariant, Report, files};
+use rampcheck_proptests::{Camera, INVARIANTS, Invariant, Report};
 
 #[derive(Args)]
 pub struct Choice {
@@ -70,7 +70,7 @@ pub struct ViewOptions {
     #[arg(value_parser = PossibleValuesParser::new(STYLES).try_map(named::<Style>))]
     style: Option<Style>,
     /// The colour beyond the map
-    #[arg(long, value_name = "RRGGBB", value_parser = files::parse_colour)]
+    #[arg(long, value_name = "RRGGBB")]
     background: Option<Rgb>,
 }
 

@@ -1,7 +1,6 @@
 //! The values of options.
 
-use rampcheck_core::{Size, WorldPixel, Zoom};
-use rampcheck_proptests::files;
+use rampcheck_core::{Size, View, WorldPixel, Zoom};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use std::fmt::Display;
 use std::time::Duration;
@@ -41,5 +40,5 @@ pub fn corner(text: &str) -> Result<WorldPixel, String> {
     let (x, y) = text
         .split_once(',')
         .ok_or("expected X,Y, as in -640,-120")?;
-    files::parse_corner(number(x)?, number(y)?)
+    View::checked_corner(number(x)?, number(y)?)
 }

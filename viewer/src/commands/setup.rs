@@ -1,18 +1,18 @@
 //! The options that say what is checked or shown, and in which art.
 
+use super::inputs::Inputs;
 use super::parse::{number, seconds};
 use super::{Result, warn};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use rampcheck_core::{Cell, Grid, Ground, Level, Map, Profile, Region, Step, World};
-use rampcheck_proptests::files::{self, FileError, Inputs, LevelCount, Reader};
+use rampcheck_proptests::files::{self, FileError, LevelCount, Reader};
 use rampcheck_proptests::process::CommandLine;
-use rampcheck_proptests::seam::{Ability, Declaration, Game};
+use rampcheck_proptests::seam::{Ability, Declaration};
 use rampcheck_proptests::{DEFAULT_FUNDS, Fault, Scenario, Subject, faults, pipe};
 use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::time::Duration;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -72,18 +72,11 @@ pub enum Unfit {
 impl Setup {
     /// What is tested. Another game is started here, to hear what it declares.
     pub fn subject(&self) -> Result<Subject> {
-        let Some(command) = self.game.clone() else {
+        let Some(command) = &self.game else {
             return Ok(self.planting.subject());
         };
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
-        let first = pipe::connect(&command, timeout)?;
-        let declaration = first.declaration().clone();
-        let first = Mutex::new(Some(first));
-        Ok(Subject::new(declaration, move || {
-            let waiting = first.lock().ok().and_then(|mut first| first.take());
-            let game = waiting.map_or_else(|| pipe::connect(&command, timeout), Ok)?;
-            Ok(Box::new(game) as Box<dyn Game>)
-        }))
+        Ok(pipe::connect(command, timeout)?)
     }
 
     /// Whether the subject is the built-in core with nothing planted in it.
@@ -116,7 +109,7 @@ impl Setup {
         if let Some(path) = &self.profile {
             options.extend(["--profile".into(), path.into()]);
         }
-        if self.levels != files::DEFAULT_LEVELS {
+        if self.levels != LevelCount::default() {
             options.extend(["--levels".into(), self.levels.to_string().into()]);
         }
         options

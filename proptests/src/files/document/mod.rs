@@ -13,7 +13,7 @@ mod value;
 pub(super) use table::Table;
 pub(super) use value::Value;
 
-use super::{FileError, Folder, read_text};
+use super::{FileError, Folder};
 use outline::Outline;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -47,7 +47,7 @@ impl<'a> Document<'a> {
         limit: u64,
         what: &str,
     ) -> Result<Self, FileError> {
-        let text = read_text(folder, path, limit, what)?;
+        let text = decode(folder.read_at_most(path, limit, what)?);
         let outline = Outline::of(&text);
         Ok(Self {
             path,
@@ -129,6 +129,13 @@ impl Tree<'_> {
         }
         Ok(top)
     }
+}
+
+/// Text is UTF-8 unless a byte-order mark says otherwise. Bytes that are not do no harm in a
+/// comment, and are an error anywhere else.
+fn decode(bytes: Vec<u8>) -> String {
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    text.into_owned()
 }
 
 /// A string as TOML writes it.

@@ -6,7 +6,6 @@ pub(super) mod steps;
 pub(super) mod view;
 
 pub use steps::step_text;
-pub use view::{parse_colour, parse_corner};
 
 use super::document::{Document, Table, Value};
 use super::reader::MAX_CELLS;
@@ -17,7 +16,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The most files that a scenario can name under `earlier`.
-pub const MAX_EARLIER: usize = 256;
+pub(crate) const MAX_EARLIER: usize = 256;
 /// The most cells in those files together. All of them are held in memory at once.
 const MAX_EARLIER_CELLS: usize = 4 * MAX_CELLS;
 /// The most steps in them together.

@@ -3,7 +3,7 @@
 use crate::files::FileError;
 use crate::files::document::Value;
 use crate::scenario::Camera;
-use rampcheck_core::{Layers, MAX_CORNER, Rgb, Size, Style, WorldPixel};
+use rampcheck_core::{Layers, MAX_CORNER, Size, Style, View, WorldPixel};
 
 const KEYS: [&str; 7] = [
     "size",
@@ -26,7 +26,7 @@ pub(super) fn read(value: Value) -> Result<Camera, FileError> {
         turn: table.optional("turn", Value::integer_as)?,
         layers: table.optional("layers", |name| name.choice(&Layers::ALL, layers_name))?,
         style: table.optional("style", |name| name.choice(&STYLES, style_name))?,
-        background: table.optional("background", |text| text.locate(parse_colour(text.text()?)))?,
+        background: table.optional("background", |value| value.locate(value.text()?.parse()))?,
         corner: table.optional("corner", read_corner)?,
     })
 }
@@ -38,7 +38,7 @@ fn read_size(value: Value) -> Result<Size, FileError> {
 
 fn read_corner(value: Value) -> Result<WorldPixel, FileError> {
     let [x, y] = value.integers("[x, y]", i32::MIN..=i32::MAX)?;
-    value.locate(parse_corner(x, y))
+    value.locate(View::checked_corner(x, y))
 }
 
 /// The lines under `[view]`.
@@ -86,24 +86,4 @@ fn style_name(style: Style) -> &'static str {
         Style::Profile => "profile",
         Style::BuiltIn => "built-in",
     }
-}
-
-/// The colour `RRGGBB`, with or without a `#` before it.
-pub fn parse_colour(text: &str) -> Result<Rgb, String> {
-    let digits = text.strip_prefix('#').unwrap_or(text);
-    match u32::from_str_radix(digits, 16) {
-        Ok(value) if digits.len() == 6 && !digits.starts_with('+') => Ok(Rgb(value)),
-        _ => Err(format!(
-            "`{text}` is not a colour; write six hex digits, as in 1b2230"
-        )),
-    }
-}
-
-/// A view's corner, if it lies within [`MAX_CORNER`].
-pub fn parse_corner(x: i32, y: i32) -> Result<WorldPixel, String> {
-    let allowed = -MAX_CORNER..=MAX_CORNER;
-    if !allowed.contains(&x) || !allowed.contains(&y) {
-        return Err(format!("a corner lies within {MAX_CORNER} pixels of zero"));
-    }
-    Ok(WorldPixel { x, y })
 }

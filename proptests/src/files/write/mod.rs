@@ -31,6 +31,13 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    /// Refuses a name under which no file of this kind would be written, whatever it held. So a
+    /// command can fail before it does its work.
+    pub fn check_name(self, path: &Path) -> Result<(), FileError> {
+        Output::claim(path, self, |old| self.is_own(old))?;
+        Ok(())
+    }
+
     /// The kind that a name's extension stands for, in either case.
     pub(super) fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
@@ -82,12 +89,6 @@ pub fn write_save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         return Err(FileError::new(path, cause));
     }
     Output::claim(path, FileKind::Save, |old| FileKind::Save.is_own(old))?.write(bytes)
-}
-
-/// Refuses a name under which no file of this kind would be written, whatever it held.
-pub(super) fn check_name(path: &Path, kind: FileKind) -> Result<(), FileError> {
-    Output::claim(path, kind, |old| kind.is_own(old))?;
-    Ok(())
 }
 
 /// A name that has been found safe to write to.
@@ -150,4 +151,22 @@ fn check_spare(path: &Path, is_spare: impl Fn(&[u8]) -> bool) -> Result<(), File
 
 fn unwritable(path: &Path, cause: std::io::Error) -> FileError {
     FileError::new(path, format!("can't be written: {cause}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{encode_png, write_png};
+    use rampcheck_core::Frame;
+    use std::fs;
+
+    #[test]
+    fn a_picture_with_no_seal_gives_way_only_to_itself() {
+        let place = tempfile::tempdir().unwrap();
+        let path = place.path().join("old.png");
+        let mut frame = Frame::default();
+        fs::write(&path, encode_png(&frame)).unwrap();
+        frame.get_mut(0, 0).unwrap().0 ^= 1;
+        assert!(write_png(&path, &frame).is_err());
+        write_png(&path, &Frame::default()).unwrap();
+    }
 }

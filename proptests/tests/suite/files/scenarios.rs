@@ -6,7 +6,7 @@ use proptest::prelude::any;
 use proptest::sample::{Index, select};
 use proptest::{prop_assert, prop_assert_eq, proptest};
 use rampcheck_core::{Cell, Gesture, Step, Tool};
-use rampcheck_proptests::files::{Bundle, MAX_EARLIER, Reader, four_ramps};
+use rampcheck_proptests::files::{Bundle, Reader, four_ramps};
 use std::path::Path;
 
 const MAP: &str = "[map]\nlevels = [[0, 1]]\n";
@@ -116,8 +116,8 @@ fn earlier_scenarios_are_limited_in_number_and_in_depth() {
             ("a.toml", MAP.as_bytes()),
         ]))
     };
-    assert_eq!(with_earlier(MAX_EARLIER).unwrap().earlier.len(), 256);
-    let too_many = with_earlier(MAX_EARLIER + 1).unwrap_err();
+    assert_eq!(with_earlier(256).unwrap().earlier.len(), 256);
+    let too_many = with_earlier(257).unwrap_err();
     assert!(too_many.cause.contains("at most 256 files"));
 
     let circular = read_text(&format!("earlier = ['case.toml']\n{MAP}")).unwrap_err();

@@ -11,10 +11,11 @@ mod wording;
 
 pub use arguments::Arguments;
 
+use super::inputs::Inputs;
 use super::{Result, Status, answer, warn};
 use output::{Files, Replay};
 use rampcheck_proptests::Generated;
-use rampcheck_proptests::files::{FileError, Inputs};
+use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::levers::{
     Allowed, Analysis, Arm, BuiltIn, Experiment, Generator, Port, Program, check_size,
 };

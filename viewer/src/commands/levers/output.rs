@@ -2,7 +2,8 @@
 
 use super::arguments::{Arguments, DEFAULT_TIMEOUT};
 use super::report::Report;
-use rampcheck_proptests::files::{FileError, FileKind, Inputs, write_json, write_png};
+use crate::commands::inputs::Inputs;
+use rampcheck_proptests::files::{FileError, FileKind, write_json, write_png};
 use rampcheck_proptests::levers::{Arm, Problem, Test, Witness, picture};
 use rampcheck_proptests::text::{program, shell_word};
 use std::collections::HashSet;

@@ -1,10 +1,9 @@
 //! The files that a command has read, and so must not write.
 
-use super::write::check_name;
-use super::{Disk, FileError, FileKind, Folder};
+use rampcheck_proptests::files::{Disk, FileError, FileKind, Folder};
 use std::cell::RefCell;
 use std::collections::HashSet;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// The real file system, with a record of each file that is read from it.
@@ -23,16 +22,16 @@ impl Inputs {
             let cause = "this file is being read; give another name to write to";
             return Err(FileError::new(path, cause));
         }
-        check_name(path, kind)
+        kind.check_name(path)
     }
 }
 
 impl Folder for Inputs {
-    fn open(&self, path: &Path) -> io::Result<(u64, Box<dyn Read + '_>)> {
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         if let Ok(true_name) = self.resolve(path) {
             self.true_names.borrow_mut().insert(true_name);
         }
-        Disk.open(path)
+        Disk.read(path, limit)
     }
 
     fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
