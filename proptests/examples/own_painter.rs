@@ -8,7 +8,7 @@ use rampcheck_core::{
     Axis, Cell, Claim, Direction, ExactPoint, Frame, Half, Map, Owner, Profile, Rgb, SUBPIXELS,
     Scene, SceneRamp, ScreenPixel, Side, Slot, Turn, View, WorldPixel,
 };
-use rampcheck_proptests::{Hunt, Invariant, Painter, Subject, UnknownInvariant};
+use rampcheck_proptests::{Hunt, Invariant, Painter, Subject};
 use std::error::Error;
 use std::process::ExitCode;
 
@@ -146,7 +146,7 @@ impl Painter for Sketcher {
     }
 }
 
-fn hunt(cases: u64) -> Result<Hunt, UnknownInvariant> {
+fn hunt(cases: u64) -> Result<Hunt, String> {
     let names = [
         "no-cliff-witness",
         "shared-edge",
@@ -177,7 +177,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 }
 
 #[test]
-fn the_sketcher_holds() -> Result<(), UnknownInvariant> {
+fn the_sketcher_holds() -> Result<(), String> {
     hunt(40)?.assert_holds("../failures".as_ref());
     Ok(())
 }

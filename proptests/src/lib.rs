@@ -65,13 +65,10 @@ pub use faults::{Fault, faults};
 pub use hunt::{
     Failure, Hunt, Maps, Milestone, Report, STATES, Shard, Sites, Written, check, check_projection,
 };
-pub use invariants::{
-    Count, Examined, Finding, INVARIANTS, Invariant, Progress, Skipped, Tally, UnknownInvariant,
-    violations,
-};
+pub use invariants::{Count, Examined, Finding, INVARIANTS, Invariant, Progress, Tally};
 pub use oracle::terrain::{Generate, Generated};
 pub use report::{Case, SEED_VARIABLE, cases};
 pub use scenario::{Camera, DEFAULT_FUNDS, Scenario};
 pub use shrink::Replay;
-pub use subject::{AllocationCounter, Painter, Player, Refused, Rig, State, Subject};
-pub use trial::{Comparison, Evidence, History, Mark, Moment, Stage, Stop, Trial, Violation};
+pub use subject::{Painter, Player, Rig, State, Subject};
+pub use trial::{Evidence, History, Mark, Moment, Stop, Trial, Violation};

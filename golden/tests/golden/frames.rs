@@ -8,7 +8,7 @@ use rampcheck_core::{
 };
 use rampcheck_golden::{Sheet, zoomed};
 use rampcheck_proptests::files::four_ramps;
-use rampcheck_proptests::{Camera, DEFAULT_FUNDS, INVARIANTS, Rig, Scenario, Subject, violations};
+use rampcheck_proptests::{Camera, DEFAULT_FUNDS, INVARIANTS, Rig, Scenario, Subject, check};
 
 /// The scenario with its view fixed, so that every zoom has the same corner.
 fn framed(mut scenario: Scenario, width: u32, height: u32) -> Scenario {
@@ -83,7 +83,8 @@ fn the_atlas_holds_every_invariant() {
     let atlas = atlas();
     assert_eq!(atlas.cases.len() * atlas.zooms.len(), 144);
     for ((name, case), &percent) in iproduct!(&atlas.cases, atlas.zooms) {
-        let found = violations(&rig, &zoomed(case, percent), &INVARIANTS);
+        let found = check(&rig, &zoomed(case, percent), &INVARIANTS, |_| true);
+        let found = found.unwrap().violations;
         assert!(
             found.is_empty(),
             "{name} at {percent}%: {}",

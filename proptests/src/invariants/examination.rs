@@ -2,11 +2,12 @@
 
 use super::{INVARIANTS, Invariant, NO_CRASH, Skipped, Tally, crash};
 use crate::seam::GameError;
-use crate::subject::{Refused, caught};
+use crate::subject::caught;
 use crate::trial::{
     Coverage, Occasion, Playthrough, Stage, Stop, Target, Trial, Violation, epilogue,
 };
 use crate::{Rig, Scenario};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 /// How far an examination has come.
@@ -44,7 +45,7 @@ pub struct Examined {
     /// The first violation of each broken invariant, the one nearest its cause first.
     pub violations: Vec<Violation>,
     /// The case's own steps that were refused, by their numbers.
-    pub refusals: Vec<(usize, Refused)>,
+    pub refusals: BTreeMap<usize, String>,
     /// Whether it was stopped from outside.
     pub is_interrupted: bool,
 }
@@ -137,7 +138,7 @@ impl<'a> Examination<'a> {
             },
             tally: Tally::new(self.invariants),
             violations: Vec::new(),
-            refusals: Vec::new(),
+            refusals: BTreeMap::new(),
             views: 0,
             go_on,
             observe,
@@ -200,29 +201,13 @@ pub(crate) fn nearness_to_cause(violation: &Violation) -> (Stage, Option<usize>)
     (violation.stage, place)
 }
 
-/// The first violation of each of these invariants that a scenario breaks, the one nearest its
-/// cause first.
-///
-/// # Panics
-/// If the game can't be tested at all.
-pub fn violations(
-    rig: &Rig,
-    scenario: &Scenario,
-    invariants: &[&'static Invariant],
-) -> Vec<Violation> {
-    match Examination::new(rig, invariants).run(scenario, |_| true) {
-        Ok(examined) => examined.violations,
-        Err(cause) => panic!("{cause}"),
-    }
-}
-
 /// An examination under way.
 struct Sitting<'a> {
     examination: &'a Examination<'a>,
     coverage: Coverage,
     tally: Tally,
     violations: Vec<Violation>,
-    refusals: Vec<(usize, Refused)>,
+    refusals: BTreeMap<usize, String>,
     views: u64,
     go_on: &'a mut dyn FnMut(Progress) -> bool,
     observe: &'a mut dyn FnMut(&Trial),
@@ -238,8 +223,13 @@ impl Sitting<'_> {
         for number in 1..=scenario.steps.len() {
             let played = self.survive(number, || play.advance())?;
             if number <= own_steps {
-                self.refusals
-                    .extend(played.answer.clone().err().map(|why| (number, why)));
+                self.refusals.extend(
+                    played
+                        .answer
+                        .clone()
+                        .err()
+                        .map(|why| (number, why.to_string())),
+                );
             }
             let known = self.violations.len();
             if self.examination.checks_state {

@@ -31,11 +31,12 @@ mod tally;
 mod terrain;
 mod view_is_pure;
 
-pub use examination::{Examination, Examined, Progress, violations};
+pub use examination::{Examination, Examined, Progress};
 pub use shared::owner_colours;
 
 pub(crate) use shared::{crop, differing};
-pub use tally::{Count, Skipped, Tally};
+pub(crate) use tally::Skipped;
+pub use tally::{Count, Tally};
 
 pub(crate) use examination::nearness_to_cause;
 pub(crate) use no_crash::{INVARIANT as NO_CRASH, crash};
@@ -59,7 +60,7 @@ pub struct Invariant {
 /// How many things were checked, or why the check stopped.
 pub type Finding = Result<u64, Stop>;
 
-/// Every invariant. Of two that fail at one [`Stage`](crate::Stage), the earlier says more about
+/// Every invariant. Of two that fail at one stage, the earlier says more about
 /// the cause.
 pub static INVARIANTS: [&Invariant; 24] = [
     &no_crash::INVARIANT,
@@ -88,11 +89,6 @@ pub static INVARIANTS: [&Invariant; 24] = [
     &art_is_distinct::INVARIANT,
 ];
 
-/// No invariant has this name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no invariant `{0}`; there are {names}", names = INVARIANTS.iter().map(|it| it.name).join(", "))]
-pub struct UnknownInvariant(String);
-
 impl Invariant {
     /// The invariant with this name, if there is one.
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -102,8 +98,13 @@ impl Invariant {
     }
 
     /// The invariants with these names. A misspelt one is an error.
-    pub fn all_named(names: &[impl AsRef<str>]) -> Result<Vec<&'static Self>, UnknownInvariant> {
-        let find = |name: &str| Self::named(name).ok_or_else(|| UnknownInvariant(name.into()));
+    pub fn all_named(names: &[impl AsRef<str>]) -> Result<Vec<&'static Self>, String> {
+        let find = |name: &str| {
+            Self::named(name).ok_or_else(|| {
+                let names = INVARIANTS.iter().map(|it| it.name).join(", ");
+                format!("there is no invariant `{name}`; there are {names}")
+            })
+        };
         names.iter().map(|name| find(name.as_ref())).collect()
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 
 /// Why an invariant checked nothing. Of two reasons, the greater says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Skipped {
+pub(crate) enum Skipped {
     /// No case was played to its end.
     Unfinished,
     /// The cases had nothing for it, as its `idle` says.
@@ -46,7 +46,11 @@ pub struct Count {
 
 impl Count {
     /// Why nothing was checked, if nothing was.
-    pub fn skipped(&self) -> Option<Skipped> {
+    pub fn skip_reason(&self) -> Option<String> {
+        self.skipped().map(|reason| reason.to_string())
+    }
+
+    pub(crate) fn skipped(&self) -> Option<Skipped> {
         (self.checked == 0 && !self.failed).then_some(self.reason)
     }
 

@@ -14,7 +14,8 @@ mod state;
 
 pub use painter::Painter;
 pub use panics::caught;
-pub use player::{Player, Refused};
+pub use player::Player;
+pub(crate) use player::Refused;
 pub use rig::Rig;
 pub use state::State;
 
@@ -34,7 +35,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// Runs its argument and returns how many allocations that made on this thread.
-pub type AllocationCounter = fn(&mut dyn FnMut()) -> u64;
+type AllocationCounter = fn(&mut dyn FnMut()) -> u64;
 
 type Launch = dyn Fn() -> Result<Box<dyn Game>, GameError> + Send + Sync;
 type Simulate = dyn Fn(World) -> Box<dyn Simulation> + Send + Sync;
@@ -105,7 +106,7 @@ impl Subject {
 
     /// Lets `pure-frames` count allocations. Only an executable can install the allocator that
     /// this needs.
-    pub fn counting_allocations(self, counter: AllocationCounter) -> Self {
+    pub fn counting_allocations(self, counter: fn(&mut dyn FnMut()) -> u64) -> Self {
         Self {
             allocations: Some(counter),
             ..self

@@ -12,7 +12,7 @@ pub(super) type Pool = Rc<RefCell<Vec<Box<dyn Game>>>>;
 
 /// Why a game refused a step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refused {
+pub(crate) enum Refused {
     /// One of the core's rules.
     #[error(transparent)]
     Rule(Refusal),
@@ -85,7 +85,11 @@ impl Player {
     }
 
     /// Plays a step. The inner result says whether the game accepted it.
-    pub fn play(&mut self, step: Step) -> Result<Result<(), Refused>, GameError> {
+    pub fn play(&mut self, step: Step) -> Result<Result<(), String>, GameError> {
+        Ok(self.answer(step)?.map_err(|reason| reason.to_string()))
+    }
+
+    pub(crate) fn answer(&mut self, step: Step) -> Result<Result<(), Refused>, GameError> {
         if self.core().is_some() {
             return self.ask(|game| match game {
                 Tier::Core(core) => Ok(core.state_mut().apply(step).map_err(Refused::Rule)),

@@ -14,7 +14,8 @@ mod shotlist;
 mod violation;
 
 pub use history::{History, Moment};
-pub use violation::{Comparison, Evidence, Mark, Stage, Stop, Violation};
+pub(crate) use violation::Stage;
+pub use violation::{Evidence, Mark, Stop, Violation};
 
 pub(crate) use companions::Role;
 pub(crate) use epilogue::epilogue;

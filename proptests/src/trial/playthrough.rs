@@ -171,7 +171,7 @@ impl<'a> Playthrough<'a> {
             self.watch()?;
         }
         let frame_before = Rc::clone(&self.frame);
-        let answer = self.player.get_mut().play(step)?;
+        let answer = self.player.get_mut().answer(step)?;
         self.watch()?;
         let command = self.pointer.command(step);
         self.note(command, answer.is_ok());

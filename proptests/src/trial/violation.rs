@@ -37,7 +37,7 @@ impl From<GameError> for Stop {
 /// How near its cause a violation is. A fault at one stage spoils all later ones, so the least is
 /// the one to report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub(crate) enum Stage {
     /// The game panicked, ended or fell silent.
     Crash,
     /// The world is wrong.
@@ -68,7 +68,7 @@ pub struct Mark {
 
 /// Two frames of one view that should have been the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Comparison {
+pub(crate) struct Comparison {
     /// Where the expected frame came from, in a few words.
     pub source: &'static str,
     /// What the view should show.
@@ -85,7 +85,7 @@ pub struct Evidence {
     /// The invariant to run to see it again. It is another only for a crash in that one's frames.
     pub found_by: &'static str,
     /// How near its cause it is.
-    pub stage: Stage,
+    pub(crate) stage: Stage,
     /// What broke. Where the difference has no pixels, it names the field that differs.
     pub sentence: String,
     /// How many steps had been played.
@@ -101,7 +101,7 @@ pub struct Evidence {
     /// The ramps concerned.
     pub ramps: Vec<RampId>,
     /// The frames that were compared, if any were.
-    pub comparison: Option<Comparison>,
+    pub(crate) comparison: Option<Comparison>,
     /// For terrain, the labelled recipes whose maps show what is wrong.
     pub recipes: Vec<(String, Recipe)>,
 }
@@ -135,7 +135,7 @@ impl Violation {
     }
 
     /// Says how near its cause it is.
-    pub fn at_stage(mut self, stage: Stage) -> Self {
+    pub(crate) fn at_stage(mut self, stage: Stage) -> Self {
         self.stage = stage;
         self
     }

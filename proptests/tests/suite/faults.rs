@@ -1,12 +1,12 @@
 //! Every planted fault is reported under its own invariant, and shrinks to a minimal case that
 //! fails again from its file.
 
-use crate::{named, subject, with_fault};
+use crate::{named, subject, violations, with_fault};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::{Cell, Grid, Level, Map, Profile, Region, Step, World};
 use rampcheck_proptests::files::{Disk, Reader, four_ramps};
 use rampcheck_proptests::{
-    Camera, Failure, Fault, Hunt, INVARIANTS, Replay, Rig, Scenario, check, faults, violations,
+    Camera, Failure, Fault, Hunt, INVARIANTS, Replay, Rig, Scenario, check, faults,
 };
 use std::num::NonZero;
 

@@ -12,7 +12,9 @@ mod seam;
 mod verdicts;
 
 use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region, World};
-use rampcheck_proptests::{Failure, Fault, Invariant, Rig, Scenario, Subject, Tally, check};
+use rampcheck_proptests::{
+    Failure, Fault, Invariant, Rig, Scenario, Subject, Tally, Violation, check,
+};
 use std::path::{Path, PathBuf};
 
 /// Where a failure's files go: beside those of `rampcheck hunt`, at the workspace's root.
@@ -49,4 +51,10 @@ fn world(origin: Cell, [width, height]: [u32; 2], level: impl Fn(Cell) -> i32) -
     let region = Region::new(origin, width, height).unwrap();
     let levels = Grid::from_fn(region, |cell| Level(level(cell) as i8));
     World::new(Map::new(levels, |_| Ground::Land), 100_000_000)
+}
+
+/// The first violation of each invariant that a scenario breaks, the one nearest its cause first.
+fn violations(rig: &Rig, scenario: &Scenario, invariants: &[&'static Invariant]) -> Vec<Violation> {
+    let examined = check(rig, scenario, invariants, |_| true).unwrap();
+    examined.violations
 }

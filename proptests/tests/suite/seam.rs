@@ -3,7 +3,7 @@
 use crate::failures;
 use rampcheck_core::{Cell, Frame, Map, Rgb, ScreenPixel, Step, View, Zoom};
 use rampcheck_proptests::seam::{Ability, Declaration, Game, GameError, Projection};
-use rampcheck_proptests::{Hunt, Report, Skipped, Subject};
+use rampcheck_proptests::{Hunt, Report, Subject};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -149,12 +149,12 @@ fn a_sound_game_passes_at_any_tile_size() {
             assert!(count(name).checked > 0, "{name} at {tile:?}");
         }
         assert_eq!(
-            count("cancel-restores").skipped(),
-            Some(Skipped::Needs("a game that can `preview`"))
+            count("cancel-restores").skip_reason().as_deref(),
+            Some("it needs a game that can `preview`")
         );
         assert_eq!(
-            count("one-owner").skipped(),
-            Some(Skipped::Needs("the core's own world and owners"))
+            count("one-owner").skip_reason().as_deref(),
+            Some("it needs the core's own world and owners")
         );
     }
 }

@@ -1,6 +1,6 @@
 //! A pass means that something was checked, and nothing escapes a check by being late or hidden.
 
-use crate::{named, subject, with_fault, world};
+use crate::{named, subject, violations, with_fault, world};
 use proptest::prelude::{ProptestConfig, proptest};
 use proptest::test_runner::{TestError, TestRunner};
 use rampcheck_core::{
@@ -11,7 +11,6 @@ use rampcheck_proptests::files::{Bundle, Reader};
 use rampcheck_proptests::generators::sites;
 use rampcheck_proptests::{
     Hunt, INVARIANTS, Invariant, Maps, Painter, Replay, Rig, Scenario, Subject, Violation, cases,
-    violations,
 };
 use std::sync::atomic::{AtomicU32, Ordering};
 

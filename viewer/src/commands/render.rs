@@ -10,6 +10,7 @@ use rampcheck_proptests::files::{FileError, FileKind, write_png, write_save};
 use rampcheck_proptests::seam::GameError;
 use rampcheck_proptests::text::printable;
 use rampcheck_proptests::{Camera, INVARIANTS, Player, Rig, Scenario, Violation, check, report};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -132,7 +133,7 @@ impl Arguments {
         view: View,
     ) -> std::result::Result<(Player, Frame), GameError> {
         let mut player = rig.player(scenario)?;
-        let mut refusals = Vec::new();
+        let mut refusals = BTreeMap::new();
         for (&step, number) in scenario.steps.iter().zip(1..) {
             refusals.extend(player.play(step)?.err().map(|reason| (number, reason)));
         }

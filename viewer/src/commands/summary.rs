@@ -4,8 +4,9 @@ use super::{Result, Status, answer, warn};
 use crate::table::table;
 use rampcheck_proptests::files::step_text;
 use rampcheck_proptests::text::printable;
-use rampcheck_proptests::{Count, Failure, Refused, Replay, Report, STATES, Scenario};
+use rampcheck_proptests::{Count, Failure, Replay, Report, STATES, Scenario};
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -42,13 +43,17 @@ pub fn write_or_warn(failure: &mut Failure, out: &Path, options: &[OsString]) {
 }
 
 /// Says which steps were refused.
-pub fn warn_of_refusals(file: Option<&Path>, scenario: &Scenario, refusals: &[(usize, Refused)]) {
+pub fn warn_of_refusals(
+    file: Option<&Path>,
+    scenario: &Scenario,
+    refusals: &BTreeMap<usize, String>,
+) {
     let name = file.map_or("the scene".into(), |path| {
         printable(&path.to_string_lossy())
     });
     for (number, reason) in refusals.iter().take(LISTED_REFUSALS) {
         let step = step_text(scenario.steps[number - 1]);
-        let reason = printable(&reason.to_string());
+        let reason = printable(reason);
         warn(format_args!(
             "warning: {name}: step {number}, `{step}`, is refused: {reason}"
         ));
@@ -121,7 +126,7 @@ pub fn json(report: &Report) -> Value {
             "checked": count.checked,
             "unit": count.invariant.unit,
             "failed": count.failed,
-            "skipped": count.skipped().map(|reason| reason.to_string()),
+            "skipped": count.skip_reason(),
             "omitted": count.omitted,
         })
     });

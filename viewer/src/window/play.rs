@@ -4,7 +4,7 @@ use crate::painting::Painting;
 use rampcheck_core::{Frame, Map, SaveError, Step, View, World};
 use rampcheck_proptests::files::{MAX_STEPS, MAX_TICKS};
 use rampcheck_proptests::seam::GameError;
-use rampcheck_proptests::{Player, Refused, Rig, Scenario, State, Subject};
+use rampcheck_proptests::{Player, Rig, Scenario, State, Subject};
 
 pub struct Play {
     scenario: Scenario,
@@ -12,7 +12,7 @@ pub struct Play {
     /// The game after the steps that have been played, or how it failed on the way.
     player: Result<Player, GameError>,
     /// For each of those steps, why it was refused, if it was.
-    refusals: Vec<Option<Refused>>,
+    refusals: Vec<Option<String>>,
     /// The bytes that the core's last `save` step wrote.
     saved: Option<Vec<u8>>,
     painting: Painting,
@@ -73,8 +73,8 @@ impl Play {
     }
 
     /// Why the step with this number, counted from 1, was refused.
-    pub fn refusal(&self, number: usize) -> Option<&Refused> {
-        self.refusals.get(number.checked_sub(1)?)?.as_ref()
+    pub fn refusal(&self, number: usize) -> Option<&str> {
+        self.refusals.get(number.checked_sub(1)?)?.as_deref()
     }
 
     /// Puts a request to the game. A game that fails is asked no more until it is started again.
@@ -117,10 +117,10 @@ impl Play {
 
     /// Plays a new step in place of those still to come, and returns why it was refused, if it
     /// was. A run of ticks is kept as one step.
-    pub fn add(&mut self, step: Step) -> Option<Refused> {
+    pub fn add(&mut self, step: Step) -> Option<String> {
         if self.position() >= MAX_STEPS {
             let reason = format!("a scenario has at most {MAX_STEPS} steps");
-            return Some(Refused::Said(reason));
+            return Some(reason);
         }
         self.scenario.steps.truncate(self.position());
         let refusal = self.perform(step);
@@ -174,7 +174,7 @@ impl Play {
         self.painted = None;
     }
 
-    fn perform(&mut self, step: Step) -> Option<Refused> {
+    fn perform(&mut self, step: Step) -> Option<String> {
         self.painted = None;
         if step == Step::Save && self.subject().has_internals() {
             self.saved = self.ask(Player::save).ok();

@@ -10,7 +10,8 @@ use super::unseen::disagreement;
 use crate::invariants::{crop, differing};
 use crate::seam::GameError;
 use crate::trial::Playthrough;
-use crate::{Player, Rig, Scenario, Stage, Subject, Violation};
+use crate::trial::Stage;
+use crate::{Player, Rig, Scenario, Subject, Violation};
 use rampcheck_core::{Frame, ScreenPixel, Size, View, Zoom};
 use std::cell::LazyCell;
 

@@ -8,7 +8,8 @@ use crate::report::frames::distance;
 use crate::scenario::middle_of;
 use crate::seam::GameError;
 use crate::text::counted;
-use crate::{Player, Rig, Scenario, Stage, Violation};
+use crate::trial::Stage;
+use crate::{Player, Rig, Scenario, Violation};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::{Frame, ScreenPixel, View, WorldPixel};
 

@@ -1,7 +1,8 @@
 use super::{Figure, scene, terrain};
 use crate::report::{Exhibit, MARK};
 use crate::seam::{Declaration, Game, GameError, Projection};
-use crate::{Failure, Fault, Hunt, Rig, Scenario, Stage, Subject, Violation, files};
+use crate::trial::Stage;
+use crate::{Failure, Fault, Hunt, Rig, Scenario, Subject, Violation, files};
 use rampcheck_core::{Frame, Map, Rgb, ScreenPixel, Size, Step, View};
 use std::sync::Arc;
 
