@@ -4,6 +4,8 @@
 //! which keeps the folder small. `INSTA_UPDATE=always cargo test -p rampcheck-golden` accepts a
 //! change.
 
+mod strip;
+
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbImage, imageops};
 use insta::internals::SnapshotContents;
@@ -11,7 +13,7 @@ use insta::{Comparator, DefaultComparator, Snapshot};
 use itertools::Itertools;
 use rampcheck_core::{Frame, Rgb, Size, View, Zoom};
 use rampcheck_proptests::files::write_png;
-use rampcheck_proptests::report::{difference, side_by_side};
+
 use rampcheck_proptests::{Player, Rig, Scenario, Subject};
 use std::path::{Path, PathBuf};
 
@@ -158,11 +160,7 @@ fn resampled(sheet: &RgbImage, [left, top]: [u32; 2], view: &View) -> Frame {
 
 /// Writes the strip, and says which box changed and whose its first pixel is.
 fn describe(player: &Player, view: &View, expected: &Frame, actual: &Frame, path: &Path) -> String {
-    let strip = side_by_side(&[
-        ("expected", expected),
-        ("difference", &difference(expected, actual)),
-        ("actual", actual),
-    ]);
+    let strip = strip::strip(expected, actual);
     std::fs::create_dir_all(path.parent().expect("it is in a folder"))
         .expect("the folder can be made");
     write_png(path, &strip).expect("the strip can be written");

@@ -60,15 +60,14 @@ mod hunt;
 pub mod report;
 
 pub mod fuzzing;
+mod testing;
 
 pub use faults::{Fault, faults};
-pub use hunt::{
-    Failure, Hunt, Maps, Milestone, Report, STATES, Shard, Sites, Written, check, check_projection,
-};
+pub use hunt::{Coverage, Failure, GivenMap, Hunt, Report, Shard, check};
 pub use invariants::{Count, Examined, Finding, INVARIANTS, Invariant, Progress, Tally};
 pub use oracle::terrain::{Generate, Generated};
-pub use report::{Case, SEED_VARIABLE, cases};
-pub use scenario::{Camera, DEFAULT_FUNDS, Scenario};
+pub use scenario::{Camera, Scenario};
 pub use shrink::Replay;
 pub use subject::{Painter, Player, Rig, State, Subject};
+pub use testing::{Case, cases};
 pub use trial::{Evidence, History, Mark, Moment, Stop, Trial, Violation};

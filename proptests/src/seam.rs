@@ -73,8 +73,10 @@ pub struct Projection {
     pub height: i32,
     /// The pixels for one level, up to 1,024. With 0, maps are flat.
     pub level: i32,
-    /// Where a ramp starts and ends, in cells from the centre of its high cell.
-    pub run: [f64; 2],
+    /// Where a ramp starts, in cells from the centre of its high cell toward its low one.
+    pub ramp_start: f64,
+    /// Where it ends, measured in the same way.
+    pub ramp_end: f64,
 }
 
 impl Projection {
@@ -83,7 +85,8 @@ impl Projection {
         width: 80,
         height: 40,
         level: 40,
-        run: [0.0, 1.0],
+        ramp_start: 0.0,
+        ramp_end: 1.0,
     };
 }
 
@@ -165,8 +168,10 @@ pub struct Declaration {
     pub projection: Projection,
     /// The levels that it takes.
     pub levels: RangeInclusive<i8>,
-    /// The width and height of its largest map.
-    pub largest_map: [u32; 2],
+    /// The width of its largest map, in cells.
+    pub max_width: u32,
+    /// The height of its largest map, in cells.
+    pub max_height: u32,
     /// Its zooms. There is at least one.
     pub zooms: BTreeSet<Zoom>,
     /// Whether a map's origin may be other than `[0, 0]`, negative included.
@@ -181,7 +186,8 @@ impl Declaration {
         Self {
             projection,
             levels: 0..=3,
-            largest_map: [64, 64],
+            max_width: 64,
+            max_height: 64,
             zooms: [Zoom::NATIVE].into(),
             any_origin: false,
             abilities: BTreeSet::new(),
@@ -194,7 +200,8 @@ impl Declaration {
         Self {
             projection: Projection::CORE,
             levels: i8::MIN..=i8::MAX,
-            largest_map: [MAX_SIDE; 2],
+            max_width: MAX_SIDE,
+            max_height: MAX_SIDE,
             zooms: percentages.map(Zoom::clamped).collect(),
             any_origin: true,
             abilities: Ability::ALL.into(),

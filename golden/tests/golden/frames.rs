@@ -8,7 +8,7 @@ use rampcheck_core::{
 };
 use rampcheck_golden::{Sheet, zoomed};
 use rampcheck_proptests::files::four_ramps;
-use rampcheck_proptests::{Camera, DEFAULT_FUNDS, INVARIANTS, Rig, Scenario, Subject, check};
+use rampcheck_proptests::{Camera, INVARIANTS, Rig, Scenario, Subject, check};
 
 /// The scenario with its view fixed, so that every zoom has the same corner.
 fn framed(mut scenario: Scenario, width: u32, height: u32) -> Scenario {
@@ -31,7 +31,7 @@ fn row_of_ramps(axis: Axis, rises: bool, low: i8, count: i32) -> Scenario {
     let region = Region::new(cell(-1, -1), size.x as u32, size.y as u32).unwrap();
     let level = |at: Cell| Level(low + i8::from((at.along(axis) > 0) == rises));
     let map = Map::new(Grid::from_fn(region, level), |_| Ground::Land);
-    let mut scenario = Scenario::new(World::new(map, DEFAULT_FUNDS));
+    let mut scenario = Scenario::on_map(map);
     for across in 0..count {
         scenario.steps.push(Step::Road {
             from: cell(-1, across),

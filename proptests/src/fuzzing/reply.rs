@@ -30,11 +30,13 @@ fn check_usable(declaration: &Declaration) {
     assert!((2..=1024).contains(&projection.width), "{declaration:?}");
     assert!((2..=1024).contains(&projection.height), "{declaration:?}");
     assert!((0..=1024).contains(&projection.level), "{declaration:?}");
-    let [start, end] = projection.run;
-    assert!(start < end, "{declaration:?}");
+    assert!(
+        projection.ramp_start < projection.ramp_end,
+        "{declaration:?}"
+    );
     assert!(!declaration.levels.is_empty(), "{declaration:?}");
     assert!(!declaration.zooms.is_empty(), "{declaration:?}");
-    for side in declaration.largest_map {
+    for side in [declaration.max_width, declaration.max_height] {
         assert!((1..=MAX_SIDE).contains(&side), "{declaration:?}");
     }
 }

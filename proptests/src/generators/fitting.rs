@@ -58,10 +58,10 @@ fn allowed(declaration: &Declaration, step: Step) -> Option<Step> {
 /// Bare land, cropped, moved and lowered until the game takes it.
 fn fitted(declaration: &Declaration, land: &Land) -> Land {
     let old = land.map.region();
-    let width = old.width().min(declaration.largest_map[0]);
+    let width = old.width().min(declaration.max_width);
     let height = old
         .height()
-        .min(declaration.largest_map[1])
+        .min(declaration.max_height)
         .min(MOST_CELLS / width);
     let origin = if declaration.any_origin {
         Cell::new(old.origin().x % MOST_ORIGIN, old.origin().y % MOST_ORIGIN)

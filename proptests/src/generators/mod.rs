@@ -22,8 +22,8 @@ pub use sites::sites;
 
 pub(crate) use funds::spending;
 
+use crate::scenario::{DEFAULT_FUNDS, Scenario};
 use crate::seam::Declaration;
-use crate::{DEFAULT_FUNDS, Scenario};
 use funds::Funds;
 use maps::Land;
 use proptest::prelude::{BoxedStrategy, Strategy, prop_oneof};

@@ -1,66 +1,58 @@
 //! Generates cases on many threads, checks them, and shrinks the first that fails.
 
+mod cases;
 mod check;
-mod outcome;
+mod coverage;
+mod failure;
 mod projection;
+mod report;
 mod shard;
 mod states;
 mod worker;
 
+pub use cases::GivenMap;
 pub use check::check;
-pub use outcome::{Failure, Report, Sites, Written};
-pub use projection::check_projection;
+pub use coverage::Coverage;
+pub use failure::Failure;
+pub use report::Report;
 pub use shard::Shard;
-pub use states::{Milestone, STATES};
 
-use crate::generators;
-use crate::invariants::Skipped;
-use crate::{INVARIANTS, Invariant, Scenario, Subject};
-use proptest::strategy::{BoxedStrategy, Strategy};
-use rampcheck_core::{Map, Profile, Site};
-use std::collections::{BTreeMap, HashSet};
+use crate::invariants::{INVARIANTS, Invariant};
+use crate::subject::Subject;
+use rampcheck_core::Profile;
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use worker::{CaseResult, Message, Queue};
+use worker::{CaseResult, Message, Queue, Worker};
 
+/// How far each thread may run ahead of the counting, in cases.
+const BACKLOG: usize = 4;
 /// How often a hunt that is waiting for a slow case asks whether to go on.
 const POLL: Duration = Duration::from_millis(100);
-
-/// Where a hunt's maps come from.
-#[derive(Clone, Debug, Default)]
-pub enum Maps {
-    /// The generators' own.
-    #[default]
-    Generated,
-    /// Windows of this map, around these sites, which must not be empty.
-    Given(Arc<Map>, Arc<[Site]>),
-}
 
 /// What to hunt for, and for how long.
 #[derive(Clone)]
 pub struct Hunt {
     /// What is checked.
     pub subject: Subject,
-    /// Case i is drawn from this and i alone.
+    /// Each case is drawn from this and its own index alone.
     pub seed: u64,
-    /// The cases, of all shards together, that are numbered below this are run.
+    /// How many cases are run, by all shards together.
     pub cases: u64,
     /// After this long no new case is begun.
     pub time: Option<Duration>,
-    /// Threads.
+    /// How many threads run them.
     pub jobs: NonZero<usize>,
-    /// This machine's share.
+    /// This machine's share of them.
     pub shard: Shard,
     /// What must hold. Unless these are all of [`INVARIANTS`], each must also check something.
     pub invariants: Vec<&'static Invariant>,
     /// Those of them that are left out.
     pub skip: Vec<&'static Invariant>,
-    /// The maps.
-    pub maps: Maps,
+    /// The map of every case. With none, each case generates its own.
+    pub map: Option<GivenMap>,
     /// The road art of every case. With none, cases draw from a pool.
     pub art: Option<Profile>,
 }
@@ -70,14 +62,14 @@ impl Hunt {
     pub fn new(subject: Subject) -> Self {
         Self {
             subject,
-            seed: u64::from(RandomState::new().hash_one(0) as u32),
+            seed: fresh_seed(),
             cases: 2_000,
             time: None,
             jobs: std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
             shard: Shard::WHOLE,
             invariants: INVARIANTS.to_vec(),
             skip: Vec::new(),
-            maps: Maps::default(),
+            map: None,
             art: None,
         }
     }
@@ -94,19 +86,22 @@ impl Hunt {
         let mut report = Report::new(&self.invariants, &self.skip);
         report.seed = Some(self.seed);
         report.names_art = self.art.is_some();
-        let art = self
-            .art
-            .clone()
-            .map_or_else(|| generators::art_pool(self.seed), |art| vec![art]);
+        let art = self.art_pool();
         let invariants = report.running();
         let queue = Queue::new(self.time.map(|time| started + time));
+        let worker = Worker {
+            hunt: self,
+            art: &art,
+            invariants: &invariants,
+            queue: &queue,
+        };
         let failed = std::thread::scope(|scope| {
-            let (sender, messages) = mpsc::sync_channel(4 * self.jobs.get());
+            let (sender, messages) = mpsc::sync_channel(BACKLOG * self.jobs.get());
             for sender in vec![sender; self.jobs.get()] {
-                scope.spawn(|| self.work(&art, &invariants, &queue, sender));
+                scope.spawn(|| worker.run(sender));
             }
-            let failed = self.gather(&messages, &mut report, &mut go_on);
-            queue.is_closed.store(true, Ordering::Relaxed);
+            let failed = gather(&messages, &mut report, &mut go_on);
+            queue.close();
             failed
         });
         if let Some(CaseResult {
@@ -123,99 +118,43 @@ impl Hunt {
         report.seconds = started.elapsed().as_secs_f64();
         report
     }
+}
 
-    /// Counts results in the order of their cases, so that threads change neither the counts nor
-    /// the failure. Returns the first case that failed.
-    fn gather(
-        &self,
-        messages: &Receiver<Message>,
-        report: &mut Report,
-        go_on: &mut impl FnMut(u64) -> bool,
-    ) -> Option<CaseResult> {
-        let mut early = BTreeMap::new();
-        let mut built = HashSet::new();
-        loop {
-            if !go_on(report.tally.cases) {
-                report.is_interrupted = true;
-                return None;
-            }
-            let Some(result) = early.remove(&report.tally.cases) else {
-                match messages.recv_timeout(POLL) {
-                    Ok(Message::Done(place, result)) => drop(early.insert(place, *result)),
-                    Ok(Message::Unusable(cause)) => {
-                        report.error = Some(cause);
-                        return None;
-                    }
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return None,
-                }
-                continue;
-            };
+/// A random seed that is short enough to type.
+fn fresh_seed() -> u64 {
+    u64::from(RandomState::new().hash_one(0) as u32)
+}
+
+/// Counts results in the order of their cases, so that threads change neither the counts nor the
+/// failure. Returns the first case that failed.
+fn gather(
+    messages: &Receiver<Message>,
+    report: &mut Report,
+    go_on: &mut impl FnMut(u64) -> bool,
+) -> Option<CaseResult> {
+    let coverage = report.coverage.insert(Coverage::new(None));
+    let mut waiting: BTreeMap<u64, CaseResult> = BTreeMap::new();
+    while go_on(report.tally.cases) {
+        if let Some(result) = waiting.remove(&report.tally.cases) {
             report.tally.add(&result.examined.tally);
-            for (cases, &is_reached) in report.states.iter_mut().zip(&result.states) {
-                *cases += u64::from(is_reached);
-            }
-            if let Maps::Given(_, sites) = &self.maps {
-                built.extend(result.built.iter().copied());
-                let tried = self.subject.has_internals().then_some(built.len());
-                report.sites = tried.map(|tried| Sites {
-                    tried,
-                    total: sites.len(),
-                });
-            }
+            coverage.add(&result.coverage);
             if !result.examined.violations.is_empty() {
                 return Some(result);
             }
+            continue;
+        }
+        match messages.recv_timeout(POLL) {
+            Ok(Message::Done(result)) => {
+                waiting.insert(result.place, *result);
+            }
+            Ok(Message::Unusable(cause)) => {
+                report.error = Some(cause);
+                return None;
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return None,
         }
     }
-
-    fn scenarios(&self, art: &[Profile]) -> BoxedStrategy<Scenario> {
-        let windows = match &self.maps {
-            Maps::Generated => None,
-            Maps::Given(map, sites) => Some((Arc::clone(map), Arc::clone(sites))),
-        };
-        let scenarios = match windows {
-            _ if !self.subject.has_internals() => {
-                generators::scenarios_for(self.subject.declaration(), windows)
-            }
-            Some((map, sites)) => generators::scenarios_on(map, sites, art.to_vec()),
-            None => generators::scenarios(art.to_vec()),
-        };
-        let is_art_given = self.art.is_some();
-        let in_given_art = move |mut scenario: Scenario| {
-            // A pass on the given art must not come from the built-in style.
-            if is_art_given {
-                scenario.camera.style = None;
-            }
-            scenario
-        };
-        scenarios.prop_map(in_given_art).boxed()
-    }
-
-    /// The cases that may have left something in the painter or process on which a case failed.
-    fn cases_before(&self, index: u64, art: &[Profile]) -> Vec<Scenario> {
-        let most = if self.subject.has_internals() {
-            200
-        } else {
-            24
-        };
-        let scenarios = self.scenarios(art);
-        let before = self.shard.indices(index);
-        let skipped = before.size_hint().0.saturating_sub(most);
-        before
-            .skip(skipped)
-            .map(|index| generators::draw(&scenarios, self.seed, index))
-            .collect()
-    }
-}
-
-impl Report {
-    /// The invariants that were not left out.
-    pub fn running(&self) -> Vec<&'static Invariant> {
-        let counts = self.tally.counts.iter();
-        counts
-            .filter(|count| count.skipped() != Some(Skipped::OnRequest))
-            .map(|count| count.invariant)
-            .collect()
-    }
+    report.is_interrupted = true;
+    None
 }

@@ -30,14 +30,16 @@ enum Unmeasured {
     Wrong(String),
 }
 
-/// Passes unless a game that offers only the seam draws its cells elsewhere than it declares.
-pub fn check_projection(rig: &Rig) -> Result<(), String> {
-    if rig.subject().has_internals() {
-        return Ok(());
-    }
-    match measure_all(rig) {
-        Err(Unmeasured::Wrong(cause)) => Err(cause),
-        Ok(()) | Err(Unmeasured::Unreadable) => Ok(()),
+impl Rig {
+    /// Passes unless a game that offers only the seam draws its cells elsewhere than it declares.
+    pub fn check_projection(&self) -> Result<(), String> {
+        if self.subject().has_internals() {
+            return Ok(());
+        }
+        match measure_all(self) {
+            Err(Unmeasured::Wrong(cause)) => Err(cause),
+            Ok(()) | Err(Unmeasured::Unreadable) => Ok(()),
+        }
     }
 }
 
@@ -56,7 +58,7 @@ fn measure_all(rig: &Rig) -> Result<(), Unmeasured> {
 
     let lone = probe(level, 1, plainest).measure()?;
     is_in_place(declaration, lone, level, plainest, "")?;
-    if declaration.largest_map[0] > 1 {
+    if declaration.max_width > 1 {
         let pair = probe(level, 2, plainest).measure()?;
         let pitch = pair.right - lone.right;
         if (pitch - f64::from(projection.width) / 2.0).abs() > slack(plainest) {

@@ -6,12 +6,12 @@ use crate::trial::{Played, Trial};
 use rampcheck_core::{Axis, Gesture, Layers, Level, Link, Refusal, Step};
 use std::ops::RangeInclusive;
 
-/// A state that a case may reach.
-pub struct Milestone {
-    /// What it is.
+/// A state that the generators aim for.
+pub struct Target {
     pub name: &'static str,
     /// The least share of generated cases that reach it, in ten-thousandths.
-    pub floor: u64,
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the test below reads it"))]
+    floor: u64,
     test: Test,
 }
 
@@ -24,7 +24,7 @@ enum Test {
     Step(fn(&Played, &Model) -> bool),
 }
 
-impl Milestone {
+impl Target {
     pub(super) fn is_reached(&self, trial: &Trial) -> bool {
         let Some(model) = trial.play.model() else {
             return false;
@@ -40,24 +40,24 @@ impl Milestone {
     }
 }
 
-const fn world(name: &'static str, floor: u64, test: fn(&Model) -> bool) -> Milestone {
-    Milestone {
+const fn world(name: &'static str, floor: u64, test: fn(&Model) -> bool) -> Target {
+    Target {
         name,
         floor,
         test: Test::World(test),
     }
 }
 
-const fn case(name: &'static str, floor: u64, test: fn(&Trial) -> bool) -> Milestone {
-    Milestone {
+const fn case(name: &'static str, floor: u64, test: fn(&Trial) -> bool) -> Target {
+    Target {
         name,
         floor,
         test: Test::Case(test),
     }
 }
 
-const fn step(name: &'static str, floor: u64, test: fn(&Played, &Model) -> bool) -> Milestone {
-    Milestone {
+const fn step(name: &'static str, floor: u64, test: fn(&Played, &Model) -> bool) -> Target {
+    Target {
         name,
         floor,
         test: Test::Step(test),
@@ -65,7 +65,7 @@ const fn step(name: &'static str, floor: u64, test: fn(&Played, &Model) -> bool)
 }
 
 /// All that a hunt counts.
-pub static STATES: &[Milestone] = &[
+pub static STATES: &[Target] = &[
     world("a lone ramp", 2_000, |it| has_group(it, 1..=1)),
     world("a group of 2", 1_000, |it| has_group(it, 2..=2)),
     world("a group of 3", 300, |it| has_group(it, 3..=3)),
@@ -249,4 +249,29 @@ fn has_pair(model: &Model, along: i32, across: i32, are: fn(Link, Link) -> bool)
 fn has_errand(model: &Model, cells: u32) -> bool {
     let mut couriers = model.world.record.couriers.iter();
     couriers.any(|it| it.goal.x.abs_diff(it.home.x) + it.goal.y.abs_diff(it.home.y) > cells)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::STATES;
+    use crate::hunt::Hunt;
+    use crate::subject::Subject;
+
+    #[test]
+    fn cases_reach_every_state_at_least_as_often_as_its_floor() {
+        let hunt = Hunt {
+            seed: 11,
+            cases: 5_000,
+            invariants: Vec::new(),
+            ..Hunt::new(Subject::default())
+        };
+        let coverage = hunt.run(|_| true).coverage.unwrap();
+        let mut rare = Vec::new();
+        for (state, (name, reached)) in STATES.iter().zip(coverage.states()) {
+            if reached * 10_000 < state.floor * hunt.cases {
+                rare.push(format!("{name}: {reached} of {}", hunt.cases));
+            }
+        }
+        assert!(rare.is_empty(), "{rare:#?}");
+    }
 }

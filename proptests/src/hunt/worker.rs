@@ -1,13 +1,10 @@
 //! One thread of a hunt.
 
-use super::states::STATES;
-use super::{Hunt, Maps, check_projection};
+use super::{Coverage, Hunt};
 use crate::generators::draw;
-use crate::invariants::{Examination, Examined};
-use crate::subject::caught;
-use crate::trial::Trial;
-use crate::{Invariant, Rig};
-use rampcheck_core::{Profile, Site};
+use crate::invariants::{Examination, Examined, Invariant};
+use crate::subject::{Rig, caught};
+use rampcheck_core::Profile;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::time::Instant;
@@ -18,7 +15,7 @@ pub struct Queue {
     /// After this no case is begun. Those in hand are finished, since one may be a game that hangs.
     deadline: Option<Instant>,
     /// Whether nobody wants even the cases in hand.
-    pub is_closed: AtomicBool,
+    is_closed: AtomicBool,
 }
 
 impl Queue {
@@ -41,84 +38,73 @@ impl Queue {
         Some(self.next.fetch_add(1, Ordering::Relaxed))
     }
 
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::Relaxed);
+    }
+
     fn is_closed(&self) -> bool {
         self.is_closed.load(Ordering::Relaxed)
     }
 }
 
 pub enum Message {
-    /// A result, with its case's place in the shard's list.
-    Done(u64, Box<CaseResult>),
+    Done(Box<CaseResult>),
     /// Why the game can't be tested at all.
     Unusable(String),
 }
 
 /// What one case came to.
 pub struct CaseResult {
+    /// Its place among the cases of this shard.
+    pub place: u64,
+    /// Its place among the cases of all shards.
     pub index: u64,
     pub examined: Examined,
-    /// Which of [`STATES`] it reached.
-    pub states: Vec<bool>,
-    /// Where it built ramps, if the map is a user's.
-    pub built: Vec<Site>,
+    pub coverage: Coverage,
 }
 
-impl Hunt {
+/// What the threads of a hunt share.
+pub struct Worker<'a> {
+    pub hunt: &'a Hunt,
+    pub art: &'a [Profile],
+    pub invariants: &'a [&'static Invariant],
+    pub queue: &'a Queue,
+}
+
+impl Worker<'_> {
     /// Checks cases until there are none left, or nobody is listening.
-    pub(super) fn work(
-        &self,
-        art: &[Profile],
-        invariants: &[&'static Invariant],
-        queue: &Queue,
-        sender: SyncSender<Message>,
-    ) {
-        let work = || self.try_work(art, invariants, queue, &sender);
-        let outcome = caught(work).unwrap_or_else(|panic| Err(format!("making a case {panic}")));
-        if let Err(cause) = outcome {
-            sender.send(Message::Unusable(cause)).ok();
-        }
+    pub fn run(&self, sender: SyncSender<Message>) {
+        let cause = match caught(|| self.check_cases(&sender)) {
+            Ok(Ok(())) => return,
+            Ok(Err(cause)) => cause,
+            Err(panic) => format!("making a case {panic}"),
+        };
+        sender.send(Message::Unusable(cause)).ok();
     }
 
-    fn try_work(
-        &self,
-        art: &[Profile],
-        invariants: &[&'static Invariant],
-        queue: &Queue,
-        sender: &SyncSender<Message>,
-    ) -> Result<(), String> {
-        let rig = Rig::new(self.subject.clone());
-        check_projection(&rig)?;
-        let scenarios = self.scenarios(art);
-        let examination = Examination::new(&rig, invariants).spread();
+    fn check_cases(&self, sender: &SyncSender<Message>) -> Result<(), String> {
+        let Self { hunt, queue, .. } = self;
+        let rig = Rig::new(hunt.subject.clone());
+        rig.check_projection()?;
+        let scenarios = hunt.scenarios(self.art);
+        let examination = Examination::new(&rig, self.invariants).spread();
         while let Some(place) = queue.take() {
-            let Some(index) = self.indices().nth(place as usize) else {
+            let Some(index) = hunt.indices().nth(place as usize) else {
                 break;
             };
-            let scenario = draw(&scenarios, self.seed, index);
-            let mut states = vec![false; STATES.len()];
-            let mut built = Vec::new();
-            let mut observe = |trial: &Trial| {
-                for (is_reached, state) in states.iter_mut().zip(STATES) {
-                    *is_reached = *is_reached || state.is_reached(trial);
-                }
-                if trial.is_end() && matches!(self.maps, Maps::Given(..)) {
-                    let ramps = trial
-                        .play
-                        .model()
-                        .into_iter()
-                        .flat_map(|model| &model.world.record.ramps);
-                    built.extend(ramps);
-                }
-            };
+            let scenario = draw(&scenarios, hunt.seed, index);
+            let mut coverage = Coverage::new(hunt.countable_sites());
             let examined =
-                examination.run_observed(&scenario, &mut |_| !queue.is_closed(), &mut observe)?;
+                examination.run_observed(&scenario, &mut |_| !queue.is_closed(), &mut |trial| {
+                    coverage.observe(trial)
+                })?;
             let result = CaseResult {
+                place,
                 index,
                 examined,
-                states,
-                built,
+                coverage,
             };
-            if sender.send(Message::Done(place, result.into())).is_err() {
+            if sender.send(Message::Done(result.into())).is_err() {
                 break;
             }
         }

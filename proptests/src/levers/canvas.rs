@@ -69,7 +69,8 @@ impl Coverage {
                 sum_along_row += corner;
                 depths[x] += sum_along_row;
                 if depths[x] > 0 {
-                    pen.fill((margin + x as i32, y), (1, 1), colour);
+                    let x = margin + x as i32;
+                    pen.fill(x..x + 1, y..y + 1, colour);
                 }
             }
         }

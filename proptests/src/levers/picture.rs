@@ -81,8 +81,9 @@ pub fn picture(before: &Arm, after: &Arm) -> Frame {
     let size = Size::clamped((legend_left + LEGEND_WIDTH) as u32, height as u32);
     let mut frame = Frame::filled(size, FRAME_GROUND);
     let mut pen = Pen(&mut frame);
-    let map_size = (canvas.width as i32, canvas.height as i32);
-    pen.fill((MARGIN, MARGIN), map_size, MAP_GROUND);
+    let map_right = MARGIN + canvas.width as i32;
+    let map_bottom = MARGIN + canvas.height as i32;
+    pen.fill(MARGIN..map_right, MARGIN..map_bottom, MAP_GROUND);
 
     let mut y = MARGIN;
     let headings = [
@@ -94,7 +95,7 @@ pub fn picture(before: &Arm, after: &Arm) -> Frame {
     for heading in headings {
         let room = (LEGEND_WIDTH / GLYPH_WIDTH) as usize;
         let line: String = printable(&heading).chars().take(room).collect();
-        pen.text((legend_left, y), &line, TEXT);
+        pen.text(legend_left, y, &line, TEXT);
         y += ROW_HEIGHT;
     }
     for (layer, coverage) in Layer::ALL.into_iter().zip(layers) {
@@ -102,9 +103,10 @@ pub fn picture(before: &Arm, after: &Arm) -> Frame {
             continue;
         }
         y += ROW_HEIGHT;
-        pen.fill((legend_left, y), (LINE_HEIGHT, LINE_HEIGHT), layer.colour());
+        let swatch_xs = legend_left..legend_left + LINE_HEIGHT;
+        pen.fill(swatch_xs, y..y + LINE_HEIGHT, layer.colour());
         let caption = format!("{}: {}", layer.caption(), coverage.count);
-        pen.text((legend_left + ROW_HEIGHT, y), &caption, TEXT);
+        pen.text(legend_left + ROW_HEIGHT, y, &caption, TEXT);
         coverage.paint(&canvas, &mut pen, MARGIN, layer.colour());
     }
     frame

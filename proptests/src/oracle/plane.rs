@@ -35,7 +35,8 @@ impl Plane {
         let half_width = f64::from(projection.width) / 2.0;
         let half_height = f64::from(projection.height) / 2.0;
         let level = f64::from(projection.level);
-        let [from, to] = projection.run;
+        let from = projection.ramp_start;
+        let to = projection.ramp_end;
         let forward = match ramp.axis {
             Axis::X => half_width,
             Axis::Y => -half_width,

@@ -33,7 +33,9 @@ pub(crate) fn read_hello(line: &[u8]) -> Result<Declaration, Malformed> {
     }
     let expected = "[width, height] in cells, each at least 1";
     if let Some(sides) = valid(&hello, "size", expected, |it: &[u64; 2]| !it.contains(&0))? {
-        declaration.largest_map = sides.map(|side| side.min(MAX_SIDE.into()) as u32);
+        let [width, height] = sides.map(|side| side.min(MAX_SIDE.into()) as u32);
+        declaration.max_width = width;
+        declaration.max_height = height;
     }
     if let Some(zooms) = zooms(&hello)? {
         declaration.zooms = zooms;
@@ -71,11 +73,13 @@ fn projection(hello: &Object) -> Result<Projection, Malformed> {
     let expected = "[start, end] in cells, rising, and within -0.5 to 1.5";
     let fits = |[start, end]: &[f64; 2]| start < end && RUN.contains(start) && RUN.contains(end);
     let run = valid(hello, "run", expected, fits)?;
+    let [ramp_start, ramp_end] = run.unwrap_or([0.0, 1.0]);
     Ok(Projection {
         width,
         height,
         level: level.unwrap_or(0),
-        run: run.unwrap_or([0.0, 1.0]),
+        ramp_start,
+        ramp_end,
     })
 }
 
@@ -132,9 +136,9 @@ pub(super) fn write_hello(declaration: &Declaration) -> Value {
         "tile": [projection.width, projection.height],
         "level": projection.level,
         "levels": [declaration.levels.start(), declaration.levels.end()],
-        "size": declaration.largest_map,
+        "size": [declaration.max_width, declaration.max_height],
         "negative": declaration.any_origin,
-        "run": projection.run,
+        "run": [projection.ramp_start, projection.ramp_end],
         "can": can,
     });
     let zooms: Vec<i32> = declaration.zooms.iter().map(|it| it.percent()).collect();
@@ -163,7 +167,7 @@ mod tests {
             width: 64,
             height: 32,
             level: 0,
-            run: [0.0, 1.0],
+            ..Projection::CORE
         };
         assert_eq!(with_tile(""), Ok(Declaration::new(flat)));
         assert!(read_hello(b"{}").is_err());
@@ -183,7 +187,7 @@ mod tests {
         let more = r#", "levels": [0, 255], "size": [9000, 8], "zooms": [10, 100, 900]"#;
         let declaration = with_tile(more).unwrap();
         assert_eq!(declaration.levels, 0..=127);
-        assert_eq!(declaration.largest_map, [4096, 8]);
+        assert_eq!([declaration.max_width, declaration.max_height], [4096, 8]);
         assert_eq!(declaration.zooms, [Zoom::NATIVE].into());
     }
 

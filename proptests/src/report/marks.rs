@@ -1,95 +1,84 @@
 //! Outlines on a frame. They go around what they mark, so that it can still be seen.
 
-use crate::Violation;
-use crate::draw::Pen;
-use crate::oracle::geometry::{TurnedRamp, WHOLE};
+use crate::draw::{MARK, Pen};
 use crate::scenario::centre_of;
 use crate::seam::Projection;
+use crate::trial::Violation;
 use itertools::iproduct;
-use rampcheck_core::{Cell, Frame, Layers, Link, Map, Rgb, ScreenPixel, View, WorldPixel};
+use rampcheck_core::{Cell, Frame, Map, Rgb, ScreenPixel, View, WorldPixel};
 use std::ops::Range;
 
-/// The colour of what is wrong. No art has it.
-pub const MARK: Rgb = Rgb(0xff20d0);
-/// The width of an outline, in screen pixels.
-const WIDTH: i32 = 2;
+/// The thickness of an outline, in screen pixels.
+pub(super) const THICKNESS: i32 = 2;
 
-/// Marks a violation's pixels, if they were found in this view's turn. One with no pixels has its
-/// cells marked.
-pub fn mark(
-    frame: &mut Frame,
-    view: &View,
-    projection: &Projection,
-    map: &Map,
-    violation: &Violation,
-) {
-    if violation.pixels.is_empty() {
-        let cells = violation.cells.iter().copied();
-        outline(frame, view, tops(view, projection, map, cells), MARK);
-    } else if violation.view.is_some_and(|own| own.turn == view.turn) {
-        let pixels = violation.pixels.iter().map(|mark| mark.at);
-        outline(frame, view, pixels, MARK);
-    }
+/// Outlines things on the frames of one view of a map.
+#[derive(Clone, Copy, Debug)]
+pub struct Marker<'a> {
+    /// The view that the frames show.
+    pub view: View,
+    /// Where the game draws its cells.
+    pub projection: Projection,
+    /// The game's map.
+    pub map: &'a Map,
 }
 
-/// The pixels of the tops of those cells that are in view.
-pub fn tops(
-    view: &View,
-    projection: &Projection,
-    map: &Map,
-    cells: impl IntoIterator<Item = Cell>,
-) -> Vec<WorldPixel> {
-    let Projection { width, height, .. } = *projection;
-    let first = view.top_left();
-    let last = view.bottom_right();
-    let near_xs = first.x - width..last.x + width;
-    let near_ys = first.y - height..last.y + height;
-    // Doubled, a pixel's centre is a whole number.
-    let is_in_diamond =
-        |x: i32, y: i32| (2 * x + 1).abs() * height + (2 * y + 1).abs() * width <= width * height;
+impl Marker<'_> {
+    /// Outlines a violation's pixels, if they were found in this view's turn. One with no pixels
+    /// has its cells outlined.
+    pub fn outline_violation(&self, frame: &mut Frame, violation: &Violation) {
+        if violation.pixels.is_empty() {
+            self.outline_cells(frame, &violation.cells, MARK);
+        } else if violation.view.is_some_and(|own| own.turn == self.view.turn) {
+            let pixels = violation.pixels.iter().map(|mark| mark.at);
+            outline(frame, &self.view, pixels, MARK);
+        }
+    }
 
-    let mut pixels = Vec::new();
-    for cell in cells {
-        if !map.region().contains(cell) {
-            continue;
-        }
-        let centre = centre_of(projection, map, view, cell);
-        if !near_xs.contains(&centre.x) || !near_ys.contains(&centre.y) {
-            continue;
-        }
-        for (y, x) in iproduct!(-height / 2..height / 2, -width / 2..width / 2) {
-            if is_in_diamond(x, y) {
-                pixels.push(centre.offset(x, y));
+    /// Outlines the tops of some cells.
+    pub fn outline_cells(&self, frame: &mut Frame, cells: &[Cell], colour: Rgb) {
+        outline(frame, &self.view, self.tops(cells), colour);
+    }
+
+    /// The pixels of the tops of those cells that are in view.
+    pub(super) fn tops(&self, cells: &[Cell]) -> Vec<WorldPixel> {
+        let Projection { width, height, .. } = self.projection;
+        let first = self.view.top_left();
+        let last = self.view.bottom_right();
+        let near_xs = first.x - width..last.x + width;
+        let near_ys = first.y - height..last.y + height;
+
+        let mut pixels = Vec::new();
+        for &cell in cells {
+            if !self.map.region().contains(cell) {
+                continue;
+            }
+            let centre = self.centre_of(cell);
+            if !near_xs.contains(&centre.x) || !near_ys.contains(&centre.y) {
+                continue;
+            }
+            for (y, x) in iproduct!(-height / 2..height / 2, -width / 2..width / 2) {
+                if self.is_in_diamond(x, y) {
+                    pixels.push(centre.offset(x, y));
+                }
             }
         }
+        pixels
     }
-    pixels
-}
 
-/// A place on the surface of one of the core's ramps.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PlaceOnRamp {
-    /// How far along it, from 0 to 1.
-    pub t: f64,
-    /// How far across it, from −½ to ½.
-    pub s: f64,
-}
-
-/// Where a pixel lies on one of the core's ramps, if the view shows its slope.
-pub fn place_on_ramp(link: Link, view: &View, pixel: WorldPixel) -> Option<PlaceOnRamp> {
-    let slope = TurnedRamp::new(link, 0, view.turn);
-    if !slope.faces_viewer() || view.layers != Layers::All {
-        return None;
+    pub(super) fn centre_of(&self, cell: Cell) -> WorldPixel {
+        centre_of(&self.projection, self.map, &self.view, cell)
     }
-    let place = slope.locate(pixel);
-    Some(PlaceOnRamp {
-        t: f64::from(place.t) / f64::from(WHOLE),
-        s: f64::from(place.s) / f64::from(WHOLE),
-    })
+
+    /// Whether the pixel this far from the centre of a cell's top is part of that top.
+    fn is_in_diamond(&self, x: i32, y: i32) -> bool {
+        let Projection { width, height, .. } = self.projection;
+        // Doubled, a pixel's centre is a whole number.
+        (2 * x + 1).abs() * height + (2 * y + 1).abs() * width <= width * height
+    }
 }
 
 /// Draws a line around some world pixels.
-pub fn outline(
+pub(super) fn outline(
     frame: &mut Frame,
     view: &View,
     pixels: impl IntoIterator<Item = WorldPixel>,
@@ -104,14 +93,9 @@ pub fn outline(
         return;
     }
     let plain = frame.clone();
+    let widened = |span: &Range<i32>| span.start - THICKNESS..span.end + THICKNESS;
     for ScreenBox { xs, ys } in &boxes {
-        let width = xs.len() as i32 + 2 * WIDTH;
-        let height = ys.len() as i32 + 2 * WIDTH;
-        Pen(frame).fill(
-            (xs.start - WIDTH, ys.start - WIDTH),
-            (width, height),
-            colour,
-        );
+        Pen(frame).fill(widened(xs), widened(ys), colour);
     }
     for ScreenBox { xs, ys } in boxes {
         for (x, y) in iproduct!(xs, ys) {

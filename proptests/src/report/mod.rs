@@ -1,15 +1,16 @@
 //! What a run tells its user: a failure's files and message, its pictures, and a summary.
 
-mod assertions;
 mod exhibit;
-mod failure;
+mod failure_files;
+mod failure_message;
 mod frames;
 mod marks;
+mod place_on_ramp;
 
-pub use assertions::{Case, SEED_VARIABLE, cases};
 pub use exhibit::Exhibit;
-pub use frames::{FAINT_INK, INK, PAPER, difference, side_by_side};
-pub use marks::{MARK, PlaceOnRamp, mark, outline, place_on_ramp, tops};
+pub use frames::difference;
+pub use marks::Marker;
+pub use place_on_ramp::PlaceOnRamp;
 
 pub use crate::invariants::owner_colours;
 

@@ -9,8 +9,11 @@ pub use steps::{MAX_STEPS, MAX_TICKS};
 pub(crate) use camera::{centre_of, middle_of};
 pub(crate) use steps::{cells_of, moved};
 
+use crate::text::counted;
 use rampcheck_core::terrain::Recipe;
-use rampcheck_core::{Profile, Region, Step, World};
+use rampcheck_core::{Map, Profile, Region, Step, World};
+use std::fmt;
+use std::sync::Arc;
 
 /// The funds of a scenario that names none.
 pub const DEFAULT_FUNDS: u64 = 10_000;
@@ -49,9 +52,21 @@ impl Scenario {
         }
     }
 
+    /// A scenario on a map with nothing built and the default funds, 10,000.
+    pub fn on_map(map: impl Into<Arc<Map>>) -> Self {
+        Self::new(World::new(map, DEFAULT_FUNDS))
+    }
+
     /// The cells of the map.
     pub fn region(&self) -> Region {
         self.start.map().region()
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        Extent {
+            steps: self.steps.len(),
+            cells: self.region().area(),
+        }
     }
 
     /// Whether the start is just a map and funds.
@@ -78,5 +93,20 @@ impl Scenario {
             camera,
             ..self.clone()
         }
+    }
+}
+
+/// How large a scenario is, as in `4 steps on 4 cells`.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    steps: usize,
+    cells: usize,
+}
+
+impl fmt::Display for Extent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steps = counted(self.steps as u64, "step");
+        let cells = counted(self.cells as u64, "cell");
+        write!(f, "{steps} on {cells}")
     }
 }

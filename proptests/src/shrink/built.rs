@@ -2,7 +2,7 @@
 
 use super::{Candidates, Case, toward, with_record, without_runs};
 use crate::oracle::geometry::{ends, offset};
-use crate::{DEFAULT_FUNDS, Scenario};
+use crate::scenario::{DEFAULT_FUNDS, Scenario};
 use rampcheck_core::{
     Axis, Cell, Courier, RAMP_COST, ROAD_COST, Record, Step, TICKS_PER_EDGE, World,
 };

@@ -12,6 +12,8 @@ use crate::{Invariant, Rig, Scenario, Subject, Violation};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+/// Shrinking ends after this long with the best that it has.
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
 /// A game that fails only now and then should not pass for one that always does.
 const CONFIRMATIONS: usize = 2;
 
@@ -46,7 +48,7 @@ pub(crate) struct Shrinker<'a> {
     pub invariants: &'a [&'static Invariant],
     /// Makes the cases that the same painters may have painted before this one.
     pub previous: &'a dyn Fn() -> Vec<Scenario>,
-    pub time: Duration,
+
     /// Ends the shrinking early by returning false.
     pub go_on: &'a mut dyn FnMut() -> bool,
 }
@@ -66,7 +68,7 @@ impl Shrinker<'_> {
         let Some((rig, repeated)) = self.repeated(&found) else {
             return found;
         };
-        let deadline = Instant::now() + self.time;
+        let deadline = Instant::now() + SHRINKING_TIME;
         let mut shrunk = self.shrunk(&repeated, Some(&rig), deadline);
         if let Some(nearer) = self.nearer_cause(&shrunk, &rig) {
             shrunk = self.shrunk(&nearer, Some(&rig), deadline);
@@ -76,7 +78,7 @@ impl Shrinker<'_> {
             return confirmed;
         }
         // What the attempts left in the painters made some of them fail, so each now gets new ones.
-        let shrunk = self.shrunk(&repeated, None, Instant::now() + self.time);
+        let shrunk = self.shrunk(&repeated, None, Instant::now() + SHRINKING_TIME);
         self.confirmed(shrunk).unwrap_or(Minimal {
             replay: Replay::Erratic,
             ..repeated

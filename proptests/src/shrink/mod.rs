@@ -17,7 +17,8 @@ pub use confirm::Replay;
 pub(crate) use confirm::Shrinker;
 
 use crate::generators::spending;
-use crate::{DEFAULT_FUNDS, Scenario, Subject};
+use crate::scenario::{DEFAULT_FUNDS, Scenario};
+use crate::subject::Subject;
 use rampcheck_core::{Cell, Record, World};
 use weight::Weight;
 

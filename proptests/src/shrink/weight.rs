@@ -2,7 +2,7 @@
 
 use super::view::FRAME;
 use crate::scenario::cells_of;
-use crate::{Camera, DEFAULT_FUNDS, Scenario};
+use crate::scenario::{Camera, DEFAULT_FUNDS, Scenario};
 use rampcheck_core::terrain::{Control, Controls, Recipe};
 use rampcheck_core::{Cell, Exits, Ground, Step, World};
 

@@ -50,7 +50,8 @@ impl Subject {
 
 fn takes_map(declaration: &Declaration, map: &Map) -> Result<(), String> {
     let region = map.region();
-    let [width, height] = declaration.largest_map;
+    let width = declaration.max_width;
+    let height = declaration.max_height;
     if region.width() > width || region.height() > height {
         return Err(format!(
             "the map is {}×{}, and the game takes at most {width}×{height}",

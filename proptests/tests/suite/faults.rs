@@ -70,7 +70,7 @@ fn assert_found_and_shrunk(fault: &Fault) {
     let folder = tempfile::tempdir().unwrap();
     failure.write(folder.path(), &[]).unwrap();
     let case = Reader::new(&Disk)
-        .scenario(&failure.written.as_ref().unwrap().case)
+        .scenario(failure.case_file.as_ref().unwrap())
         .unwrap();
     assert!(case == failure.scenario, "{name} reads back otherwise");
     let faulty = with_fault(name);

@@ -2,7 +2,7 @@
 
 use crate::{failures, subject, with_fault};
 use itertools::Itertools;
-use rampcheck_proptests::{Hunt, Report, STATES};
+use rampcheck_proptests::{Hunt, Report};
 use std::num::NonZero;
 
 #[test]
@@ -17,30 +17,12 @@ fn every_invariant_holds_from_a_fresh_seed() {
     }
 }
 
-#[test]
-fn cases_reach_every_state_at_least_as_often_as_its_floor() {
-    let hunt = Hunt {
-        seed: 11,
-        cases: 5_000,
-        invariants: Vec::new(),
-        ..Hunt::new(subject())
-    };
-    let report = hunt.run(|_| true);
-    let mut rare = Vec::new();
-    for (state, &reached) in STATES.iter().zip(&report.states) {
-        if reached * 10_000 < state.floor * hunt.cases {
-            rare.push(format!("{}: {reached} of {}", state.name, hunt.cases));
-        }
-    }
-    assert!(rare.is_empty(), "{rare:#?}");
-}
-
 fn counts(report: &Report) -> Vec<u64> {
-    let checked = report.tally.counts.iter().map(|count| count.checked);
-    checked
-        .chain(report.states.clone())
-        .chain([report.tally.cases])
-        .collect()
+    let mut counts = vec![report.tally.cases];
+    counts.extend(report.tally.counts.iter().map(|count| count.checked));
+    let coverage = report.coverage.as_ref().unwrap();
+    counts.extend(coverage.states().map(|(_, cases)| cases));
+    counts
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn hunt([width, height]: [i32; 2], slip: Slip, cases: u64) -> Hunt {
         width,
         height,
         level: 0,
-        run: [0.0, 1.0],
+        ..Projection::CORE
     };
     let declaration = Declaration {
         zooms: [50, 100, 130, 300].map(Zoom::clamped).into(),

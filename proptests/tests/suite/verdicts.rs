@@ -8,9 +8,10 @@ use rampcheck_core::{
     Turn, View,
 };
 use rampcheck_proptests::files::{Bundle, Reader};
-use rampcheck_proptests::generators::sites;
+
 use rampcheck_proptests::{
-    Hunt, INVARIANTS, Invariant, Maps, Painter, Replay, Rig, Scenario, Subject, Violation, cases,
+    GivenMap, Hunt, INVARIANTS, Invariant, Painter, Replay, Rig, Scenario, Subject, Violation,
+    cases,
 };
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -93,11 +94,11 @@ fn a_picture_that_a_later_step_hides_is_still_seen() {
 )]
 fn a_named_invariant_that_checks_nothing_is_no_pass() {
     let map = paved_step(3).start.map().clone();
-    let sites = sites(&map);
+
     let hunt = Hunt {
         cases: 5,
         invariants: named(&["join-rule", "ore-clears-cliffs"]),
-        maps: Maps::Given(map, sites.into()),
+        map: GivenMap::new(map),
         ..Hunt::new(subject())
     };
     hunt.assert_holds(&crate::failures());

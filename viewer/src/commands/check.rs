@@ -8,7 +8,7 @@ use super::{Result, Status, complain, summary, warn};
 use itertools::Itertools;
 use rampcheck_proptests::files::{FileError, step_text};
 use rampcheck_proptests::text::printable;
-use rampcheck_proptests::{Failure, Report, Rig, Written, check, check_projection};
+use rampcheck_proptests::{Failure, Report, Rig, check};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         failed_files: Vec::new(),
     };
     run.report.names_art = arguments.setup.art(Unfit::Refuse)?.is_some();
-    check_projection(&run.rig)?;
+    run.rig.check_projection()?;
     // A bad file must not cost the verdict on the others.
     let mut bad_files = Vec::new();
     for path in &arguments.files {
@@ -156,11 +156,7 @@ impl Run<'_> {
                     "{name}: after the file's {own_steps} steps, the check played {added}"
                 ));
             }
-            failure.written = Some(Written {
-                case: path.into(),
-                picture: None,
-                options: setup.all_options(),
-            });
+            failure.refer_to(path, &setup.all_options());
         }
         self.report.failure = Some(failure);
     }

@@ -8,7 +8,7 @@ use super::setup::{Setup, Unfit};
 use super::{Result, Status, say, summary, warn};
 use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::text::counted;
-use rampcheck_proptests::{Hunt, Maps, Shard, generators};
+use rampcheck_proptests::{GivenMap, Hunt, Shard};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -115,13 +115,13 @@ impl Arguments {
     /// Points the hunt at a file's map, and at its art if it has any.
     fn aim(&self, hunt: &mut Hunt, path: &Path) -> Result<()> {
         let scenario = self.setup.open(path, Unfit::Refuse)?;
-        let sites = generators::sites(scenario.start.map());
-        if sites.is_empty() {
+        hunt.map = GivenMap::new(scenario.start.map().clone());
+        if hunt.map.is_none() {
             let cause = "no ramp fits on this map: no two neighbouring cells of land are one level \
                          apart. For a heightmap, try other `--levels`";
             return Err(FileError::new(path, cause).into());
         }
-        hunt.maps = Maps::Given(scenario.start.map().clone(), sites.into());
+
         let has_art = !scenario.art.is_empty() && hunt.subject.has_internals();
         hunt.art = has_art.then_some(scenario.art);
         Ok(())

@@ -7,9 +7,10 @@ use super::{Result, Status, warn};
 use crate::painting::Painting;
 use rampcheck_core::{Frame, View};
 use rampcheck_proptests::files::{FileError, FileKind, write_png, write_save};
+use rampcheck_proptests::report::Marker;
 use rampcheck_proptests::seam::GameError;
 use rampcheck_proptests::text::printable;
-use rampcheck_proptests::{Camera, INVARIANTS, Player, Rig, Scenario, Violation, check, report};
+use rampcheck_proptests::{Camera, INVARIANTS, Player, Rig, Scenario, Violation, check};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -86,15 +87,13 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         }
         painted => painted?,
     };
-    let projection = &rig.subject().declaration().projection;
+    let marker = Marker {
+        view,
+        projection: rig.subject().declaration().projection,
+        map: scenario.start.map(),
+    };
     for violation in &found {
-        report::mark(
-            &mut frame,
-            &view,
-            projection,
-            scenario.start.map(),
-            violation,
-        );
+        marker.outline_violation(&mut frame, violation);
     }
     write_png(&arguments.output, &frame)?;
     if let Some(path) = &arguments.save {

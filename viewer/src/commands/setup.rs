@@ -5,11 +5,11 @@ use super::parse::{number, seconds};
 use super::{Result, warn};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use rampcheck_core::{Cell, Grid, Ground, Level, Map, Profile, Region, Step, World};
+use rampcheck_core::{Cell, Grid, Ground, Level, Map, Profile, Region, Step};
 use rampcheck_proptests::files::{self, FileError, LevelCount, Reader};
 use rampcheck_proptests::process::CommandLine;
 use rampcheck_proptests::seam::{Ability, Declaration};
-use rampcheck_proptests::{DEFAULT_FUNDS, Fault, Scenario, Subject, faults, pipe};
+use rampcheck_proptests::{Fault, Scenario, Subject, faults, pipe};
 use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -169,16 +169,14 @@ impl Setup {
 
 /// A step with two joined ramps on it, or as much of that as a game can show.
 fn plain_scene(declaration: &Declaration) -> Result<Scenario> {
-    let [width, height] = declaration.largest_map.map(|side| side.min(4));
+    let width = declaration.max_width.min(4);
+    let height = declaration.max_height.min(4);
     let levels = declaration.levels_taken();
     let low = *levels.start();
     let high = low.saturating_add(1).min(*levels.end());
     let region = Region::new(Cell::default(), width, height)?;
     let levels = Grid::from_fn(region, |cell| Level(if cell.x < 2 { high } else { low }));
-    let mut scenario = Scenario::new(World::new(
-        Map::new(levels, |_| Ground::Land),
-        DEFAULT_FUNDS,
-    ));
+    let mut scenario = Scenario::on_map(Map::new(levels, |_| Ground::Land));
     for y in [1, 2] {
         scenario.steps.push(Step::Road {
             from: Cell::new(0, y),

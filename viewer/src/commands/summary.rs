@@ -4,7 +4,7 @@ use super::{Result, Status, answer, warn};
 use crate::table::table;
 use rampcheck_proptests::files::step_text;
 use rampcheck_proptests::text::printable;
-use rampcheck_proptests::{Count, Failure, Replay, Report, STATES, Scenario};
+use rampcheck_proptests::{Count, Coverage, Failure, Replay, Report, Scenario};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -68,17 +68,22 @@ pub fn warn_of_refusals(
 
 fn text(report: &Report) -> String {
     let mut text = String::new();
-    if report.failure.is_none() && report.states.iter().any(|&cases| cases > 0) {
-        text += &states_table(report);
+    if let Some(coverage) = &report.coverage
+        && report.failure.is_none()
+        && coverage.states().any(|(_, cases)| cases > 0)
+    {
+        text += &states_table(coverage, report.tally.cases);
         text += "\n\n";
     }
     let rows = report.tally.counts.iter().map(count_row);
     text += &table(&["invariant", "checked", "", "result"], 1..2, rows);
     text += "\n\n";
-    if let Some(sites) = report.sites {
+    if let Some(coverage) = &report.coverage
+        && let Some(total) = coverage.sites()
+    {
         text += &format!(
-            "Ramps were built on {} of the map's {} sites.\n",
-            sites.tried, sites.total
+            "Ramps were built on {} of the map's {total} sites.\n",
+            coverage.sites_tried()
         );
     }
     text + &report.conclusion()
@@ -100,14 +105,16 @@ fn count_row(count: &Count) -> Vec<String> {
 }
 
 /// In two columns, since there are many.
-fn states_table(report: &Report) -> String {
+fn states_table(coverage: &Coverage, all_cases: u64) -> String {
+    let states: Vec<_> = coverage.states().collect();
     let entry = |index: usize| {
-        let share = 100.0 * report.states[index] as f64 / report.tally.cases as f64;
-        [STATES[index].name.to_string(), format!("{share:.1}%")]
+        let (name, cases) = states[index];
+        let share = 100.0 * cases as f64 / all_cases as f64;
+        [name.to_string(), format!("{share:.1}%")]
     };
-    let height = STATES.len().div_ceil(2);
+    let height = states.len().div_ceil(2);
     let rows = (0..height).map(|row| {
-        (row..STATES.len())
+        (row..states.len())
             .step_by(height)
             .flat_map(entry)
             .collect()
@@ -130,24 +137,33 @@ pub fn json(report: &Report) -> Value {
             "omitted": count.omitted,
         })
     });
-    let states = STATES.iter().zip(&report.states);
-    let states = states.map(|(state, cases)| json!({"name": state.name, "cases": cases}));
+
     json!({
         "seed": report.seed,
         "cases": report.tally.cases,
         "seconds": report.seconds,
         "invariants": invariants.collect::<Value>(),
-        "states": report.seed.map(|_| states.collect::<Value>()),
-        "sites": report.sites.map(|sites| json!({"tried": sites.tried, "total": sites.total})),
+        "states": report.coverage.as_ref().map(states_json),
+        "sites": report.coverage.as_ref().and_then(sites_json),
         "failure": report.failure.as_ref().map(failure_json),
         "interrupted": report.is_interrupted,
         "error": report.inconclusive().filter(|_| !report.is_interrupted),
     })
 }
 
+fn states_json(coverage: &Coverage) -> Value {
+    let entry = |(name, cases)| json!({"name": name, "cases": cases});
+    coverage.states().map(entry).collect()
+}
+
+fn sites_json(coverage: &Coverage) -> Option<Value> {
+    let total = coverage.sites()?;
+    Some(json!({"tried": coverage.sites_tried(), "total": total}))
+}
+
 fn failure_json(failure: &Failure) -> Value {
     let violation = &failure.violation;
-    let written = failure.written.as_ref();
+
     let pixels = violation.pixels.iter().take(LISTED_PIXELS);
     let pixels =
         pixels.map(|mark| json!({"x": mark.at.x, "y": mark.at.y, "rgb": mark.colour.to_string()}));
@@ -156,8 +172,8 @@ fn failure_json(failure: &Failure) -> Value {
         "sentence": violation.sentence,
         "others": failure.others,
         "index": failure.index,
-        "case": written.map(|written| written.case.to_string_lossy()),
-        "picture": written.and_then(|written| written.picture.as_deref()).map(Path::to_string_lossy),
+        "case": failure.case_file.as_deref().map(Path::to_string_lossy),
+        "picture": failure.picture_file.as_deref().map(Path::to_string_lossy),
         "steps": failure.scenario.steps.len(),
         "cells": failure.scenario.region().area(),
         "step": violation.step,
@@ -184,8 +200,8 @@ fn annotate(failure: &Failure) {
     };
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
     let violation = &failure.violation;
-    let file = match &failure.written {
-        Some(written) => format!("file={},", property(&written.case.to_string_lossy())),
+    let file = match &failure.case_file {
+        Some(path) => format!("file={},", property(&path.to_string_lossy())),
         None => String::new(),
     };
     let title = property(&format!("{} fails", violation.invariant));

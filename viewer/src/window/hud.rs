@@ -5,9 +5,9 @@ use super::picking::describe;
 use super::session::Session;
 use super::text_box::{LINE_PITCH, TextBox};
 use rampcheck_core::{Drag, Frame, PreviewStatus, RAMP_COST, Rgb, Style, Tool, road_cells};
-use rampcheck_proptests::draw::Pen;
+use rampcheck_proptests::draw::{FAINT_INK, INK, MARK, PAPER, Pen};
 use rampcheck_proptests::files::step_text;
-use rampcheck_proptests::report::{self, FAINT_INK, INK, MARK, PAPER};
+use rampcheck_proptests::report::{Marker, owner_colours};
 use rampcheck_proptests::seam::GameError;
 
 const GREEN: Rgb = Rgb(0x58e07a);
@@ -59,7 +59,7 @@ fn exhibit(session: &Session) -> Option<Frame> {
 
     let mut frame = Frame::filled(size, PAPER);
     let left = size.width().saturating_sub(picture.size().width()) / 2;
-    Pen(&mut frame).paste((left as i32, LINE_PITCH), picture);
+    Pen(&mut frame).paste(left as i32, LINE_PITCH, picture);
     header.draw(&mut frame, 0, size.width() as i32);
     Some(frame)
 }
@@ -69,21 +69,19 @@ fn map(session: &mut Session) -> Result<Frame, GameError> {
     let view = session.viewport.view();
     let player = session.play.player().filter(|_| session.shows_owners);
     let mut frame = match player.and_then(|player| player.owners(&view)) {
-        Some(owners) => report::owner_colours(&owners),
+        Some(owners) => owner_colours(&owners),
         None => session.play.frame(&view)?.clone(),
     };
     let play = &session.play;
-    let projection = &play.subject().declaration().projection;
+    let marker = Marker {
+        view,
+        projection: play.subject().declaration().projection,
+        map: play.map(),
+    };
     if let Some(finding) = session.inspector.finding()
         && finding.violation.step == play.position()
     {
-        report::mark(
-            &mut frame,
-            &view,
-            projection,
-            play.map(),
-            &finding.violation,
-        );
+        marker.outline_violation(&mut frame, &finding.violation);
     }
     let drag = play
         .state()
@@ -97,8 +95,7 @@ fn map(session: &mut Session) -> Result<Frame, GameError> {
             (Tool::Road, _) => (road_cells(from, to).collect(), INK),
             (Tool::Remove, _) => (vec![to], RED),
         };
-        let tops = report::tops(&view, projection, play.map(), cells);
-        report::outline(&mut frame, &view, tops, colour);
+        marker.outline_cells(&mut frame, &cells, colour);
     }
     Ok(frame)
 }

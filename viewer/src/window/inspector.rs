@@ -3,7 +3,7 @@
 use rampcheck_core::Step;
 use rampcheck_proptests::report::Exhibit;
 use rampcheck_proptests::text::counted;
-use rampcheck_proptests::{Invariant, Rig, Scenario, Subject, Violation, check, check_projection};
+use rampcheck_proptests::{Invariant, Rig, Scenario, Subject, Violation, check};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -106,7 +106,7 @@ fn examine(
 ) -> Outcome {
     subject.can_check(scenario)?;
     let rig = Rig::new(subject);
-    check_projection(&rig)?;
+    rig.check_projection()?;
     let go_on = |_| is_wanted.load(Ordering::Relaxed);
     let examined = check(&rig, scenario, invariants, go_on)?;
     if examined.is_interrupted {

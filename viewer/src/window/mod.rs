@@ -25,7 +25,7 @@ use crate::commands::Result;
 use input::{Event, Input};
 use minifb::{ScaleMode, Window, WindowOptions};
 use rampcheck_core::{Frame, Size};
-use rampcheck_proptests::report::PAPER;
+use rampcheck_proptests::draw::PAPER;
 use rampcheck_proptests::{Camera, Invariant, Scenario, Subject};
 use session::Session;
 use std::path::PathBuf;

@@ -5,7 +5,7 @@ use rampcheck_core::{
     Cell, Half, Layers, Level, Link, Map, Owner, RampId, ScreenPixel, View, WorldPixel,
 };
 use rampcheck_proptests::State;
-use rampcheck_proptests::report::{PlaceOnRamp, place_on_ramp};
+use rampcheck_proptests::report::PlaceOnRamp;
 use rampcheck_proptests::seam::{Ability, Projection};
 
 /// The cell that a tool acts on. A game is asked, if it can pick.
@@ -121,7 +121,7 @@ fn describe_owner(state: &State, view: &View, owner: Owner, pixel: WorldPixel) -
             let (link, condition) = ramp_condition(state, id)?;
             let [first, second] = link.levels.map(|level| level.0);
             let ends = format!("{} level {first} to {} level {second}", link.a, link.b());
-            Some(match place_on_ramp(link, view, pixel) {
+            Some(match PlaceOnRamp::at(link, view, pixel) {
                 Some(PlaceOnRamp { t, s }) => format!("{ends}, {condition}, t {t:.2}, s {s:+.2}"),
                 None => format!("{ends}, {condition}"),
             })

@@ -1,8 +1,7 @@
 //! Text over the map.
 
 use rampcheck_core::{Frame, Rgb};
-use rampcheck_proptests::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
-use rampcheck_proptests::report::PAPER;
+use rampcheck_proptests::draw::{GLYPH_WIDTH, LINE_HEIGHT, PAPER, Pen};
 use rampcheck_proptests::text::printable;
 
 const PADDING: i32 = 5;
@@ -48,13 +47,10 @@ impl TextBox {
 
     pub fn draw(&self, frame: &mut Frame, top: i32, width: i32) {
         let mut pen = Pen(frame);
-        pen.fill((0, top), (width, self.height()), PAPER);
+        pen.fill(0..width, top..top + self.height(), PAPER);
         for (Line { text, colour }, row) in self.lines.iter().zip(0..) {
-            pen.text(
-                (PADDING, top + PADDING + 1 + row * LINE_PITCH),
-                text,
-                *colour,
-            );
+            let y = top + PADDING + 1 + row * LINE_PITCH;
+            pen.text(PADDING, y, text, *colour);
         }
     }
 }

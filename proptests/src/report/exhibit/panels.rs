@@ -4,9 +4,9 @@
 
 use super::Panel;
 use super::sheet::{CLOSEUP_HEIGHT, OVERVIEW_HEIGHT, PANEL_WIDTH};
-use crate::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
-use crate::report::marks::ScreenBox;
-use crate::report::{INK, MARK, PAPER, difference, outline};
+use crate::draw::{GLYPH_WIDTH, INK, LINE_HEIGHT, MARK, PAPER, Pen};
+use crate::report::difference;
+use crate::report::marks::{ScreenBox, outline};
 use crate::scenario::middle_of;
 use itertools::iproduct;
 use rampcheck_core::{Frame, ScreenPixel, Size, View, WorldPixel, Zoom};
@@ -151,15 +151,9 @@ fn draw_box(frame: &mut Frame, outer: &View, inner: &View) {
     let last = inner.bottom_right();
     let first = ScreenBox::showing(outer, first);
     let last = ScreenBox::showing(outer, last);
-    let left = first.xs.start;
-    let top = first.ys.start;
-    let width = last.xs.end - left;
-    let height = last.ys.end - top;
-    let mut pen = Pen(frame);
-    pen.fill((left, top), (width, 1), INK);
-    pen.fill((left, top + height - 1), (width, 1), INK);
-    pen.fill((left, top), (1, height), INK);
-    pen.fill((left + width - 1, top), (1, height), INK);
+    let xs = first.xs.start..last.xs.end;
+    let ys = first.ys.start..last.ys.end;
+    Pen(frame).border(xs, ys, 1, INK);
 }
 
 /// Writes each tag that fits in the frame and would not run into an earlier one.
@@ -177,9 +171,9 @@ fn write_tags(frame: &mut Frame, lens: &View, tags: &[Tag]) {
         if covered == 0 {
             let mut pen = Pen(frame);
             for (dx, dy) in iproduct!(-1..=1, -1..=1) {
-                pen.text((left + dx, top + dy), &tag.text, PAPER);
+                pen.text(left + dx, top + dy, &tag.text, PAPER);
             }
-            pen.text((left, top), &tag.text, INK);
+            pen.text(left, top, &tag.text, INK);
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::panels::Tag;
 use crate::oracle::geometry::{ends, facing_turn};
+use crate::report::Marker;
 use crate::report::marks::ScreenBox;
-use crate::report::tops;
-use crate::scenario::{cells_of, centre_of, middle_of};
+use crate::scenario::{cells_of, middle_of};
 use crate::seam::Declaration;
 use crate::{Camera, Scenario, State, Violation};
 use itertools::Itertools;
@@ -97,10 +97,8 @@ impl<'a> Places<'a> {
 
     /// The pixels of a view's frame that show the tops of the cells concerned.
     pub fn tops(&self, view: &View) -> Vec<WorldPixel> {
-        let map = self.scenario.start.map();
-        let cells = self.concerned.iter().copied();
         let mut pixels = Vec::new();
-        for pixel in tops(view, &self.declaration.projection, map, cells) {
+        for pixel in self.marker(view).tops(&self.concerned) {
             let ScreenBox { xs, ys } = ScreenBox::showing(view, pixel);
             pixels.extend(xs.cartesian_product(ys).map(|(x, y)| WorldPixel { x, y }));
         }
@@ -119,9 +117,17 @@ impl<'a> Places<'a> {
         tags
     }
 
+    fn marker(&self, view: &View) -> Marker<'a> {
+        Marker {
+            view: *view,
+            projection: self.declaration.projection,
+            map: self.scenario.start.map(),
+        }
+    }
+
     fn tag(&self, view: &View, cells: &[Cell], text: String) -> Option<Tag> {
-        let map = self.scenario.start.map();
-        let centre = |&cell: &Cell| centre_of(&self.declaration.projection, map, view, cell);
+        let marker = self.marker(view);
+        let centre = |&cell: &Cell| marker.centre_of(cell);
         let middle = middle_of(cells.iter().map(centre))?;
         let ScreenBox { xs, ys } = ScreenBox::showing(view, middle);
         let is_in_frame = (0..view.size.width() as i32).contains(&xs.start)

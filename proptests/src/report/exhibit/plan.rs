@@ -3,8 +3,8 @@
 use super::Panel;
 use super::sheet::{OVERVIEW_HEIGHT, PANEL_WIDTH};
 use crate::Generated;
-use crate::draw::{LINE_HEIGHT, Pen};
-use crate::report::{INK, MARK, PAPER};
+use crate::draw::{INK, LINE_HEIGHT, MARK, PAPER, Pen};
+use crate::report::marks::THICKNESS;
 use rampcheck_core::terrain::{Entity, Feature, Position, SUBTILES, TILES_PER_CELL};
 use rampcheck_core::{Cell, Frame, Ground, Region, Rgb, Size};
 
@@ -90,11 +90,12 @@ impl Plan {
         frame
     }
 
-    fn corner_of(&self, cell: Cell) -> (i32, i32) {
-        (
-            cell.x * self.scale - self.left,
-            cell.y * self.scale - self.top,
-        )
+    fn left_of(&self, cell: Cell) -> i32 {
+        cell.x * self.scale - self.left
+    }
+
+    fn top_of(&self, cell: Cell) -> i32 {
+        cell.y * self.scale - self.top
     }
 
     fn write_levels(&self, pen: &mut Pen, terrain: &Generated) {
@@ -105,9 +106,10 @@ impl Plan {
         for (y, x) in itertools::iproduct!(0..=rows, 0..=columns) {
             let cell = Cell::new(first_x + x, first_y + y);
             if let Some(level) = terrain.map.levels().get(cell) {
-                let (left, top) = self.corner_of(cell);
+                let left = self.left_of(cell);
+                let top = self.top_of(cell);
                 let inset = (self.scale - LINE_HEIGHT).min(8) / 2;
-                pen.text((left + inset, top + inset), &level.0.to_string(), INK);
+                pen.text(left + inset, top + inset, &level.0.to_string(), INK);
             }
         }
     }
@@ -130,17 +132,14 @@ impl Plan {
             Feature::Crater => Rgb(0xff8a30),
             Feature::Resource(_) => Rgb(0xf0d020),
         };
-        pen.fill((left, top), (width, height), colour);
+        pen.fill(left..left + width, top..top + height, colour);
     }
 
     fn outline(&self, pen: &mut Pen, cell: Cell) {
-        const WIDTH: i32 = 2;
-        let (left, top) = self.corner_of(cell);
-        let side = self.scale + 2 * WIDTH;
-        pen.fill((left - WIDTH, top - WIDTH), (side, WIDTH), MARK);
-        pen.fill((left - WIDTH, top + self.scale), (side, WIDTH), MARK);
-        pen.fill((left - WIDTH, top - WIDTH), (WIDTH, side), MARK);
-        pen.fill((left + self.scale, top - WIDTH), (WIDTH, side), MARK);
+        let around = |start: i32| start - THICKNESS..start + self.scale + THICKNESS;
+        let xs = around(self.left_of(cell));
+        let ys = around(self.top_of(cell));
+        pen.border(xs, ys, THICKNESS, MARK);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::{Figure, Panel};
 use crate::Violation;
-use crate::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
+use crate::draw::{FAINT_INK, GLYPH_WIDTH, INK, LINE_HEIGHT, MARK, PAPER, Pen};
 use crate::files::step_text;
-use crate::report::{FAINT_INK, INK, MARK, PAPER};
+
 use crate::text::printable;
 use rampcheck_core::{Frame, Rgb, Size, Step};
 
@@ -79,7 +79,7 @@ impl Sheet {
         }
         for line in lines {
             let top = self.extend(LINE_PITCH);
-            Pen(&mut self.frame).text((GAP, top), &line, colour);
+            Pen(&mut self.frame).text(GAP, top, &line, colour);
         }
     }
 
@@ -90,7 +90,7 @@ impl Sheet {
         let top = self.extend(heights.max().unwrap_or(0) as i32);
         for (column, panel) in row.iter().enumerate() {
             self.label(column, caption_top, &panel.caption, INK);
-            Pen(&mut self.frame).paste((left_of(column), top), &panel.frame);
+            Pen(&mut self.frame).paste(left_of(column), top, &panel.frame);
         }
     }
 
@@ -119,7 +119,7 @@ impl Sheet {
     /// Writes as much of a line as a column has room for.
     fn label(&mut self, column: usize, y: i32, text: &str, colour: Rgb) {
         let text: String = printable(text).chars().take(LETTERS_IN_A_COLUMN).collect();
-        Pen(&mut self.frame).text((left_of(column), y), &text, colour);
+        Pen(&mut self.frame).text(left_of(column), y, &text, colour);
     }
 }
 

@@ -1,5 +1,6 @@
 use super::{Figure, scene, terrain};
-use crate::report::{Exhibit, MARK};
+use crate::draw::MARK;
+use crate::report::Exhibit;
 use crate::seam::{Declaration, Game, GameError, Projection};
 use crate::trial::Stage;
 use crate::{Failure, Fault, Hunt, Rig, Scenario, Subject, Violation, files};

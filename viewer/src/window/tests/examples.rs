@@ -9,7 +9,7 @@ use rampcheck_core::{
     Cell, Gesture, Grid, Ground, Level, Map, Region, ScreenPixel, Size, Step, Tool, Turn, View,
     World,
 };
-use rampcheck_proptests::report::MARK;
+use rampcheck_proptests::draw::MARK;
 use rampcheck_proptests::seam::{Ability, Projection};
 use rampcheck_proptests::{Camera, Fault, Scenario, Subject};
 use std::fs;

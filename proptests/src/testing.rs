@@ -5,18 +5,18 @@ use crate::generators::{art_pool, scenarios, scenarios_for};
 use crate::invariants::{Examination, Tally};
 use crate::shrink::{Attempt, Replay, minimise};
 use crate::subject::caught;
-use crate::text::counted;
+
 use crate::{Failure, Hunt, Invariant, Report, Rig, Scenario, Subject, Violation};
 use proptest::prelude::{Strategy, TestCaseError};
 use std::fmt;
 use std::path::Path;
 
 /// The environment variable that replays a seed in `cargo test`.
-pub const SEED_VARIABLE: &str = "RAMPCHECK_SEED";
+const SEED_VARIABLE: &str = "RAMPCHECK_SEED";
 
 impl Hunt {
-    /// Runs the hunt inside a test: [`SEED_VARIABLE`] replays a seed, and a failure is written
-    /// under `out`.
+    /// Runs the hunt inside a test: the environment variable `RAMPCHECK_SEED` replays a seed, and a
+    /// failure is written under `out`.
     ///
     /// # Panics
     /// With the whole report, if an invariant fails or the run is
@@ -119,7 +119,7 @@ impl Case {
         let mut violation = Violation::new(scenario.steps.len(), sentence);
         violation.invariant = "property";
         let mut failure = Failure::new(&self.subject, scenario, violation);
-        failure.shrunk_from = Some((self.scenario.steps.len(), self.scenario.region().area()));
+        failure.shrunk_from = Some(self.scenario.extent());
         failure.replay = if breach(&failure.scenario).is_some() {
             Replay::Minimal
         } else {
@@ -137,9 +137,7 @@ fn fail(mut failure: Failure, out: &Path) -> TestCaseError {
 /// proptest prints this of the failing input. The shrunk case is in the message above it.
 impl fmt::Debug for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let steps = counted(self.scenario.steps.len() as u64, "step");
-        let cells = counted(self.scenario.region().area() as u64, "cell");
-        write!(f, "{steps} on {cells}")
+        write!(f, "{}", self.scenario.extent())
     }
 }
 

@@ -1,0 +1,79 @@
+//! The cases that a hunt draws.
+
+use super::Hunt;
+use crate::generators;
+use crate::scenario::Scenario;
+use proptest::strategy::{BoxedStrategy, Strategy};
+use rampcheck_core::{Map, Profile, Site};
+use std::sync::Arc;
+
+/// How many earlier cases may be to blame for a failure: of the core, and of a slower game.
+const SUSPECTS_OF_THE_CORE: usize = 200;
+const SUSPECTS_OF_A_GAME: usize = 24;
+
+/// A user's map to hunt on. Each case is a window of it, around a place where a ramp fits.
+#[derive(Clone, Debug)]
+pub struct GivenMap {
+    map: Arc<Map>,
+    sites: Arc<[Site]>,
+}
+
+impl GivenMap {
+    /// There is none if no ramp fits anywhere on the map.
+    pub fn new(map: Arc<Map>) -> Option<Self> {
+        let sites: Arc<[Site]> = generators::sites(&map).into();
+        (!sites.is_empty()).then_some(Self { map, sites })
+    }
+}
+
+impl Hunt {
+    /// The road art that cases choose from.
+    pub(super) fn art_pool(&self) -> Vec<Profile> {
+        match &self.art {
+            Some(art) => vec![art.clone()],
+            None => generators::art_pool(self.seed),
+        }
+    }
+
+    /// How many sites the given map has. Only the core's cases say which they built on.
+    pub(super) fn countable_sites(&self) -> Option<usize> {
+        let given = self.map.as_ref()?;
+        self.subject.has_internals().then_some(given.sites.len())
+    }
+
+    pub(super) fn scenarios(&self, art: &[Profile]) -> BoxedStrategy<Scenario> {
+        let windows = self.map.clone().map(|given| (given.map, given.sites));
+        let scenarios = if !self.subject.has_internals() {
+            generators::scenarios_for(self.subject.declaration(), windows)
+        } else if let Some((map, sites)) = windows {
+            generators::scenarios_on(map, sites, art.to_vec())
+        } else {
+            generators::scenarios(art.to_vec())
+        };
+        let is_art_given = self.art.is_some();
+        let in_given_art = move |mut scenario: Scenario| {
+            // A pass on the given art must not come from the built-in style.
+            if is_art_given {
+                scenario.camera.style = None;
+            }
+            scenario
+        };
+        scenarios.prop_map(in_given_art).boxed()
+    }
+
+    /// The cases that may have left something in the painter or process on which a case failed.
+    pub(super) fn cases_before(&self, index: u64, art: &[Profile]) -> Vec<Scenario> {
+        let most = if self.subject.has_internals() {
+            SUSPECTS_OF_THE_CORE
+        } else {
+            SUSPECTS_OF_A_GAME
+        };
+        let scenarios = self.scenarios(art);
+        let before = self.shard.indices(index);
+        let (count, _) = before.size_hint();
+        let latest = before.skip(count.saturating_sub(most));
+        latest
+            .map(|index| generators::draw(&scenarios, self.seed, index))
+            .collect()
+    }
+}
