@@ -1,26 +1,17 @@
 //! From minifb's callbacks and polled state to events.
 
 use super::actions::Action;
+use super::wheel::Wheel;
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 use rampcheck_core::{ScreenPixel, Size};
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// The right button comes first, so that a cancel is seen before a release.
 const BUTTONS: [MouseButton; 3] = [MouseButton::Right, MouseButton::Middle, MouseButton::Left];
-/// What minifb reports for one notch of the wheel. On X11 it counts a press and a release.
-const NOTCH: f32 = if cfg!(windows) {
-    12.0
-} else if cfg!(target_os = "macos") {
-    1.0
-} else {
-    2.0
-};
-/// After this long, the wheel's next movement begins a new turn.
-const WHEEL_PAUSE: Duration = Duration::from_millis(200);
 
 /// Something that the user did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +51,7 @@ impl Input {
             size,
             has_focus: false,
             mouse: ScreenPixel::default(),
-            wheel: Wheel::new(cfg!(target_os = "macos")),
+            wheel: Wheel::new(),
         }
     }
 
@@ -103,7 +94,7 @@ impl Input {
             self.held_buttons[index] = is_down;
         }
         let (_, delta) = window.get_scroll_wheel().unwrap_or_default();
-        let notches = self.wheel.turn(delta / NOTCH, Instant::now());
+        let notches = self.wheel.turn(delta, Instant::now());
         if notches != 0 {
             self.send(Event::Wheel(notches));
         }
@@ -137,61 +128,11 @@ impl InputCallback for Keyboard {
     }
 }
 
-/// Adds up a trackpad's fractions of a notch.
-struct Wheel {
-    /// Whether a slow notch is reported as a fraction too, as on macOS. It must still be a step.
-    is_accelerated: bool,
-    fraction: f32,
-    last_moved: Option<Instant>,
-}
-
-impl Wheel {
-    fn new(is_accelerated: bool) -> Self {
-        Self {
-            is_accelerated,
-            fraction: 0.0,
-            last_moved: None,
-        }
-    }
-
-    /// Returns the whole notches.
-    fn turn(&mut self, notches: f32, now: Instant) -> i32 {
-        if notches == 0.0 {
-            return 0;
-        }
-        let is_new_turn = self.last_moved.is_none_or(|then| now - then > WHEEL_PAUSE);
-        self.last_moved = Some(now);
-        if is_new_turn && self.is_accelerated {
-            self.fraction = notches.signum() * notches.abs().max(1.0);
-        } else {
-            self.fraction += notches;
-        }
-        let whole = self.fraction.trunc();
-        self.fraction -= whole;
-        whole as i32
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{Event, Keyboard, WHEEL_PAUSE, Wheel};
+    use super::{Event, Keyboard};
     use minifb::{InputCallback, Key};
     use std::sync::mpsc;
-    use std::time::Instant;
-
-    #[test]
-    fn each_notch_is_one_step_however_it_is_reported() {
-        let now = Instant::now();
-        let mut wheel = Wheel::new(false);
-        let deltas = [0.5, 0.5, -0.5, -0.5, 3.0, -2.0, 0.0, 0.25, 0.75];
-        let steps = deltas.map(|delta| wheel.turn(delta, now));
-        assert_eq!(steps, [0, 1, 0, -1, 3, -2, 0, 0, 1]);
-
-        let mut wheel = Wheel::new(true);
-        let steps = [0.1, 0.5, 0.5].map(|delta| wheel.turn(delta, now));
-        assert_eq!(steps, [1, 0, 1]);
-        assert_eq!(wheel.turn(-0.1, now + 2 * WHEEL_PAUSE), -1);
-    }
 
     #[test]
     fn a_held_key_repeats_only_if_it_pans_or_walks() {

@@ -17,6 +17,7 @@ mod session;
 mod text_box;
 mod tools;
 mod viewport;
+mod wheel;
 
 #[cfg(test)]
 mod tests;
