@@ -20,7 +20,7 @@ impl Tools {
     pub fn new(subject: &Subject) -> Self {
         let mut tools = [Tool::Ramp, Tool::Road, Tool::Remove, Tool::Courier].into_iter();
         Self {
-            in_hand: tools.find(|&tool| Action::Take(tool).is_offered(subject)),
+            in_hand: tools.find(|&tool| Action::SelectTool(tool).is_offered(subject)),
             pointer: Pointer::default(),
         }
     }

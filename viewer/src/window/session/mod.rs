@@ -133,7 +133,7 @@ impl Session {
         self.shows_exhibit = false;
         let middle = self.viewport.view().middle();
         match action {
-            Action::Take(tool) => self.tools.in_hand = Some(tool),
+            Action::SelectTool(tool) => self.tools.in_hand = Some(tool),
             Action::Cancel if self.shows_help || showed_exhibit => self.shows_help = false,
             Action::Cancel => {
                 self.drop_drags();
@@ -156,7 +156,7 @@ impl Session {
             Action::Save => self.notice = self.save(),
             Action::Load => self.notice = self.load(),
             Action::Export => self.notice = self.export(),
-            Action::Walk(steps) => self.seek(self.play.position().saturating_add_signed(steps)),
+            Action::Seek(steps) => self.seek(self.play.position().saturating_add_signed(steps)),
             Action::NextViolation => self.next_violation(),
             Action::ToggleExhibit if self.inspector.finding().is_none() => {
                 self.notice = Err("There is no violation to show. V checks the play.".into());

@@ -2,6 +2,8 @@
 
 use super::{Driver, HEIGHT, WIDTH, other_game, scene_for};
 use crate::window::Event;
+use crate::window::actions::BINDINGS;
+use itertools::Itertools;
 use minifb::{Key, MouseButton};
 use proptest::collection::vec;
 use proptest::prelude::{Just, ProptestConfig, Strategy, prop_oneof, proptest};
@@ -10,25 +12,26 @@ use rampcheck_core::{Layers, ScreenPixel, Size};
 use rampcheck_proptests::seam::Ability;
 use rampcheck_proptests::{Rig, Subject};
 
-/// Every key but V, whose check ends when it will.
-#[rustfmt::skip]
-const KEYS: &[Key] = &[
-    Key::R, Key::P, Key::X, Key::C, Key::Escape, Key::Space, Key::Left, Key::Right, Key::Up,
-    Key::Down, Key::Equal, Key::Minus, Key::Z, Key::Q, Key::E, Key::F6, Key::F8, Key::F5, Key::F9,
-    Key::F2, Key::Comma, Key::Period, Key::D, Key::O, Key::F1, Key::Tab,
-];
+/// A key of each action, and one that does nothing. V is left out, as its check ends at any time.
+fn keys() -> impl Strategy<Value = Key> {
+    let bindings = BINDINGS.iter().dedup_by(|one, other| one.1 == other.1);
+    let mut keys: Vec<_> = bindings.map(|&(key, _)| key).collect();
+    keys.retain(|&key| key != Key::V);
+    keys.push(Key::Tab);
+    select(keys)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Input {
+enum UserInput {
     Event(Event),
     Drag { from: ScreenPixel, to: ScreenPixel },
     PassTime,
 }
 
 /// The abilities of another game, or none for the core itself.
-type Game = Option<Vec<Ability>>;
+type Abilities = Option<Vec<Ability>>;
 
-fn games() -> impl Strategy<Value = Game> {
+fn games() -> impl Strategy<Value = Abilities> {
     let abilities = subsequence(Ability::ALL.to_vec(), 0..=Ability::ALL.len());
     prop_oneof![Just(None), abilities.prop_map(Some)]
 }
@@ -37,11 +40,11 @@ fn pixels() -> impl Strategy<Value = ScreenPixel> {
     (0..WIDTH, 0..HEIGHT).prop_map(|(x, y)| ScreenPixel { x, y })
 }
 
-fn inputs() -> impl Strategy<Value = Vec<Input>> {
+fn inputs() -> impl Strategy<Value = Vec<UserInput>> {
     let buttons = || select(&[MouseButton::Left, MouseButton::Middle, MouseButton::Right][..]);
     let sizes = (1..2 * WIDTH, 1..2 * HEIGHT).prop_map(|(x, y)| Size::clamped(x, y));
     let event = prop_oneof![
-        12 => select(KEYS).prop_map(Event::Key),
+        12 => keys().prop_map(Event::Key),
         4 => pixels().prop_map(Event::Move),
         3 => buttons().prop_map(Event::Press),
         2 => buttons().prop_map(Event::Release),
@@ -49,31 +52,31 @@ fn inputs() -> impl Strategy<Value = Vec<Input>> {
         1 => prop_oneof![sizes.prop_map(Event::Resize), Just(Event::FocusLost)],
     ];
     let input = prop_oneof![
-        8 => event.prop_map(Input::Event),
-        2 => (pixels(), pixels()).prop_map(|(from, to)| Input::Drag { from, to }),
-        1 => Just(Input::PassTime),
+        8 => event.prop_map(UserInput::Event),
+        2 => (pixels(), pixels()).prop_map(|(from, to)| UserInput::Drag { from, to }),
+        1 => Just(UserInput::PassTime),
     ];
     vec(input, 0..40)
 }
 
-fn after(game: &Game, inputs: &[Input]) -> Driver {
+fn after(game: &Abilities, inputs: &[UserInput]) -> Driver {
     let subject = game.as_deref().map_or_else(Subject::default, other_game);
     let mut driver = Driver::new(subject.clone(), scene_for(&subject));
     play(&mut driver, inputs);
     driver
 }
 
-fn play(driver: &mut Driver, inputs: &[Input]) {
+fn play(driver: &mut Driver, inputs: &[UserInput]) {
     for &input in inputs {
         match input {
-            Input::Event(event) => driver.send(event),
-            Input::Drag { from, to } => {
+            UserInput::Event(event) => driver.send(event),
+            UserInput::Drag { from, to } => {
                 driver.send(Event::Move(from));
                 driver.send(Event::Press(MouseButton::Left));
                 driver.send(Event::Move(to));
                 driver.send(Event::Release(MouseButton::Left));
             }
-            Input::PassTime => {
+            UserInput::PassTime => {
                 driver.session.pass_time();
             }
         }
@@ -120,11 +123,11 @@ proptest! {
         before in inputs(),
         mut between in inputs(),
     ) {
-        between.retain(|&input| input != Input::Event(Event::Key(Key::F5)));
+        between.retain(|&input| input != UserInput::Event(Event::Key(Key::S)));
         if let Some(abilities) = &mut game {
             abilities.push(Ability::Save);
             // Its save is a step, which a walk back would take back.
-            between.retain(|&input| input != Input::Event(Event::Key(Key::Comma)));
+            between.retain(|&input| input != UserInput::Event(Event::Key(Key::Comma)));
         }
         let mut driver = after(&game, &before);
         // No save holds a preview, and the help and a drag may have to be closed before it.
