@@ -12,24 +12,24 @@ fn core() -> Subject {
 }
 
 fn hunt(subject: Subject, seed: u64, jobs: usize) -> Report {
-    let jobs = NonZero::new(jobs).unwrap();
-    Hunt {
-        seed,
-        jobs,
-        ..Hunt::new(subject)
-    }
-    .run(|_| true)
+    let mut hunt = Hunt::new(subject);
+    hunt.seed = seed;
+    hunt.jobs = NonZero::new(jobs).unwrap();
+    hunt.run(|_| true)
 }
 
 pub fn run() {
-    let rounds = SEEDS.map(|seed| [1, 2].map(|jobs| hunt(core(), seed, jobs).seconds));
-    let on_one = median(rounds.map(|[one, _]| one));
-    let on_two = median(rounds.map(|[_, two]| two));
+    let mut on_one = Vec::new();
+    let mut on_two = Vec::new();
+    for seed in SEEDS {
+        on_one.push(hunt(core(), seed, 1).seconds);
+        on_two.push(hunt(core(), seed, 2).seconds);
+    }
+    let speedup = median(on_one.iter().zip(&on_two).map(|(one, two)| one / two));
+    let on_one = median(on_one);
+    let on_two = median(on_two);
     println!("a default hunt: {on_one:.1} s on one core, {on_two:.1} s on two");
-    println!(
-        "two cores against one: {:.2}×",
-        median(rounds.map(|[one, two]| one / two))
-    );
+    println!("two cores against one: {speedup:.2}×");
 }
 
 /// The cases and the time, with every invariant on two threads, until each fault is found and
@@ -40,56 +40,43 @@ pub fn faults() {
     let mut misnamed = 0;
     for fault in all_faults() {
         let reports = SEEDS.map(|seed| hunt(fault.plant(core()), seed, 2));
-        let named = |report: &Report| {
-            report
-                .failure
-                .as_ref()
-                .map(|failure| failure.violation.invariant)
-        };
-        let others: Vec<_> = reports
-            .iter()
-            .map(named)
-            .filter(|&name| name != Some(fault.invariant))
-            .collect();
-        let most_cases = reports
-            .iter()
-            .map(|report| report.tally.cases)
-            .max()
-            .unwrap_or_default();
+        let mut other_names = Vec::from_iter(reports.iter().map(reported_name));
+        other_names.retain(|&name| name != fault.invariant);
+        let most_cases = reports.iter().map(|report| report.tally.cases).max();
         let seconds = reports.each_ref().map(|report| report.seconds);
-        misnamed += others.len();
+        misnamed += other_names.len();
         times.extend(seconds);
         rows.push(vec![
             fault.name.into(),
-            most_cases.to_string(),
+            most_cases.unwrap_or_default().to_string(),
             format!("{:.2}", median(seconds)),
-            format!("{:.2}", seconds.into_iter().fold(0.0, f64::max)),
-            others
-                .iter()
-                .map(|name| name.unwrap_or("MISSED"))
-                .collect::<Vec<_>>()
-                .join(" "),
+            format!("{:.2}", slowest(&seconds)),
+            other_names.join(" "),
         ]);
     }
-    println!(
-        "{}",
-        table(
-            &[
-                "fault",
-                "most cases",
-                "median s",
-                "slowest",
-                "reported as another"
-            ],
-            1..4,
-            rows.into_iter()
-        )
-    );
-    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let header = [
+        "fault",
+        "most cases",
+        "median s",
+        "slowest",
+        "reported as another",
+    ];
+    println!("{}", table(&header, 1..4, rows.into_iter()));
+
+    let hunts = times.len();
     let slow = times.iter().filter(|&&time| time >= 1.0).count();
-    println!(
-        "\n{} hunts, {misnamed} of them under another name, {slow} of a second or more",
-        times.len()
-    );
+    let slowest = slowest(&times);
+    println!("\n{hunts} hunts, {misnamed} of them under another name, {slow} of a second or more");
     println!("median {:.2} s, slowest {slowest:.2} s", median(times));
+}
+
+fn reported_name(report: &Report) -> &'static str {
+    match &report.failure {
+        Some(failure) => failure.violation.invariant,
+        None => "MISSED",
+    }
+}
+
+fn slowest(times: &[f64]) -> f64 {
+    times.iter().copied().fold(0.0, f64::max)
 }

@@ -6,6 +6,7 @@
 mod commands;
 mod frames;
 mod hunts;
+mod inputs;
 mod levers;
 mod pipe;
 mod scenes;
@@ -35,12 +36,11 @@ fn main() {
     {
         return pipe::act_as_game(picture);
     }
-    for (name, run) in parts
-        .into_iter()
-        .filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name))
-    {
-        println!("\n## {name}\n");
-        run();
+    for (name, run) in parts {
+        if asked.is_empty() || asked.iter().any(|it| it == name) {
+            println!("\n## {name}\n");
+            run();
+        }
     }
 }
 

@@ -27,13 +27,13 @@ pub fn run() {
 }
 
 /// All that a frame needs besides its game.
-struct Easel {
+struct Canvas {
     painter: Painter,
     sprites: Sprites,
     frame: Frame,
 }
 
-impl Easel {
+impl Canvas {
     fn new() -> Self {
         Self {
             painter: Painter::new(&Profile::default()),
@@ -51,12 +51,12 @@ impl Easel {
 
 fn compare_frames(small: &World, large: &World) {
     let small = Sandbox::new(small.clone());
-    let mut easel = Easel::new();
+    let mut canvas = Canvas::new();
     let mut against_small = |world: World| {
         let game = Sandbox::new(world);
         median((0..ROUNDS).map(|_| {
-            let base = time(31, || easel.paint(&small));
-            time(31, || easel.paint(&game)) / base
+            let base = time(31, || canvas.paint(&small));
+            time(31, || canvas.paint(&game)) / base
         }))
     };
     let ratio = against_small(large.clone());
@@ -79,8 +79,8 @@ fn with_all_levels(world: &World) -> World {
 
 fn save_and_load(large: &World) {
     let bytes = large.save();
-    let mut easel = Easel::new();
-    let mut load_and_paint = || easel.paint(&Sandbox::new(World::load(&bytes).unwrap()));
+    let mut canvas = Canvas::new();
+    let mut load_and_paint = || canvas.paint(&Sandbox::new(World::load(&bytes).unwrap()));
     let save = time(5, || large.save());
     let load = time(5, &mut load_and_paint);
     println!("large world: save {save:.0} ms, load and first frame {load:.0} ms");
@@ -166,11 +166,9 @@ fn step_times(world: &World) -> StepTimes {
         let mut game = Sandbox::new(paved.clone());
         let all = time(9, || {
             for link in &links {
-                game.apply(Step::Preview {
-                    from: link.a,
-                    to: link.b(),
-                })
-                .unwrap();
+                let from = link.a;
+                let to = link.b();
+                game.apply(Step::Preview { from, to }).unwrap();
             }
         });
         previews.push(all / BOUGHT as f64);
