@@ -1,7 +1,7 @@
 //! Strips, picks, scenes and budgets.
 
 use crate::land;
-use crate::strategies::{aimed, plays, views};
+use crate::strategies::{aimed, cases, views};
 use itertools::iproduct;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::Index;
@@ -21,8 +21,8 @@ fn painted(scene: &Scene, view: &View) -> Frame {
 
 proptest! {
     #[test]
-    fn strips_equal_the_whole(play in plays(), view in views(), rows in 1..60usize) {
-        let game = play.game();
+    fn strips_equal_the_whole(case in cases(), view in views(), rows in 1..60usize) {
+        let game = case.play();
         let view = aimed(view, game.world().map());
         let mut sprites = Sprites::new();
         let scene = game.scene(&view, &mut sprites);
@@ -37,8 +37,8 @@ proptest! {
     }
 
     #[test]
-    fn a_zoom_only_picks_among_the_pixels_at_100(play in plays(), view in views()) {
-        let game = play.game();
+    fn a_zoom_only_picks_among_the_pixels_at_100(case in cases(), view in views()) {
+        let game = case.play();
         let view = aimed(view, game.world().map());
         let first = view.top_left();
         let last = view.bottom_right();
@@ -55,8 +55,8 @@ proptest! {
     }
 
     #[test]
-    fn a_scene_leaves_out_nothing_that_shows(play in plays(), view in views()) {
-        let game = play.game();
+    fn a_scene_leaves_out_nothing_that_shows(case in cases(), view in views()) {
+        let game = case.play();
         let view = aimed(view, game.world().map());
         let whole_map = View { size: Size::clamped(2000, 2000), zoom: Zoom::MIN, ..view };
         let whole_map = whole_map.centred_on(view.corner);
@@ -66,8 +66,8 @@ proptest! {
     }
 
     #[test]
-    fn a_pick_is_a_pixel_of_the_owners(play in plays(), view in views(), place in any::<Index>()) {
-        let game = play.game();
+    fn a_pick_is_a_pixel_of_the_owners(case in cases(), view in views(), place in any::<Index>()) {
+        let game = case.play();
         let view = aimed(view, game.world().map());
         let mut sprites = Sprites::new();
         let scene = game.scene(&view, &mut sprites);

@@ -9,6 +9,7 @@ use proptest::sample::select;
 use rampcheck_core::{Axis, Cell, Level, Link, Mask, Masks, Side, Topology};
 use std::collections::BTreeSet;
 
+/// The link that rises or falls by one level from A to B, above `low`.
 fn link(a: Cell, axis: Axis, low: i8, rises: bool) -> Link {
     let levels = if rises {
         [low, low + 1]

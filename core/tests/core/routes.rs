@@ -1,7 +1,7 @@
 //! Couriers against the rule, searched anew for every hop.
 
 use crate::land;
-use crate::strategies::plays;
+use crate::strategies::cases;
 use proptest::bool::weighted;
 use proptest::collection::vec;
 use proptest::prelude::{prop_assert_eq, proptest};
@@ -62,8 +62,8 @@ proptest! {
     }
 
     #[test]
-    fn many_ticks_at_once_equal_as_many_single_ones(play in plays(), count in 0..600u32) {
-        let mut at_once = play.game().world().clone();
+    fn many_ticks_at_once_equal_as_many_single_ones(case in cases(), count in 0..600u32) {
+        let mut at_once = case.play().world().clone();
         let mut one_by_one = at_once.clone();
         at_once.tick(count);
         for _ in 0..count {

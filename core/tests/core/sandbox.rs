@@ -1,14 +1,14 @@
 //! What a sandbox keeps in line with its world.
 
 use crate::land;
-use crate::strategies::plays;
+use crate::strategies::cases;
 use proptest::prelude::{prop_assert_eq, proptest};
 use rampcheck_core::{Cell, Revisions, Sandbox, SaveError, Step};
 
 proptest! {
     #[test]
-    fn the_masks_that_were_kept_up_equal_those_made_afresh(play in plays()) {
-        let mut game = play.game();
+    fn the_masks_that_were_kept_up_equal_those_made_afresh(case in cases()) {
+        let mut game = case.play();
         game.apply(Step::Cancel).unwrap();
         let fresh = Sandbox::new(game.world().clone());
         prop_assert_eq!(game.topology(), fresh.topology());

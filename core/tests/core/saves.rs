@@ -1,7 +1,7 @@
 //! The save format, byte by byte, and every way in which a save is refused.
 
 use crate::region;
-use crate::strategies::plays;
+use crate::strategies::cases;
 use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
@@ -46,8 +46,8 @@ fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
 
 proptest! {
     #[test]
-    fn a_loaded_world_equals_the_saved_one_and_runs_on_alike(play in plays(), ticks in 0..200u32) {
-        let mut world = play.game().world().clone();
+    fn a_loaded_world_equals_the_saved_one_and_runs_on_alike(case in cases(), ticks in 0..200u32) {
+        let mut world = case.play().world().clone();
         let mut loaded = World::load(&world.save()).unwrap();
         prop_assert_eq!(&loaded, &world);
         world.tick(ticks);
@@ -56,18 +56,18 @@ proptest! {
     }
 
     #[test]
-    fn any_changed_byte_is_noticed(play in plays(), place in any::<Index>(), flips in 1..=255u8) {
-        let mut bytes = play.game().world().save();
+    fn any_changed_byte_is_noticed(case in cases(), place in any::<Index>(), flips in 1..=255u8) {
+        let mut bytes = case.play().world().save();
         *place.get_mut(&mut bytes) ^= flips;
         prop_assert!(World::load(&bytes).is_err());
     }
 
     #[test]
     fn a_forgery_that_loads_is_its_worlds_one_encoding(
-        play in plays(),
+        case in cases(),
         edits in vec((any::<Index>(), 0..8), 1..4),
     ) {
-        let mut bytes = play.game().world().save();
+        let mut bytes = case.play().world().save();
         for (place, bit) in edits {
             *place.get_mut(&mut bytes[BODY..]) ^= 1u8 << bit;
         }

@@ -55,13 +55,13 @@ fn steps(cells: Vec<Cell>) -> impl Strategy<Value = Step> {
 
 /// A map and steps to play on it. Many of them will be refused.
 #[derive(Clone, Debug)]
-pub struct Play {
+pub struct Case {
     map: Map,
     steps: Vec<Step>,
 }
 
-impl Play {
-    pub fn game(&self) -> Sandbox {
+impl Case {
+    pub fn play(&self) -> Sandbox {
         let mut game = Sandbox::new(World::new(self.map.clone(), 1_000));
         for &step in &self.steps {
             game.apply(step).ok();
@@ -70,10 +70,10 @@ impl Play {
     }
 }
 
-pub fn plays() -> impl Strategy<Value = Play> {
+pub fn cases() -> impl Strategy<Value = Case> {
     maps().prop_flat_map(|map| {
         let steps = vec(steps(map.region().cells().collect()), 0..80);
-        steps.prop_map(move |steps| Play {
+        steps.prop_map(move |steps| Case {
             map: map.clone(),
             steps,
         })

@@ -1,6 +1,6 @@
 //! Worlds as values, and as records.
 
-use crate::strategies::plays;
+use crate::strategies::cases;
 use crate::{land, region};
 use proptest::prelude::{prop_assert_eq, proptest};
 use rampcheck_core::{
@@ -9,8 +9,8 @@ use rampcheck_core::{
 
 proptest! {
     #[test]
-    fn roads_connect_where_they_are_level_or_share_a_ramp(play in plays()) {
-        let played = play.game().world().clone();
+    fn roads_connect_where_they_are_level_or_share_a_ramp(case in cases()) {
+        let played = case.play().world().clone();
         let rebuilt = World::from_record(played.record()).unwrap();
         for world in [played, rebuilt] {
             let levels = world.map().levels();

@@ -88,7 +88,7 @@ fn a_game_that_panics_while_it_is_rendered_fails() {
 }
 
 #[test]
-fn an_unfit_tile_is_drawn_around_but_never_passed() {
+fn a_tile_of_the_wrong_size_is_a_warning_to_render_and_an_error_to_hunt() {
     let desk = Desk::new();
     desk.succeeds("render -o tile.png --size 100x65");
     desk.write("profile.toml", "[tiles]\n0xa = 'tile.png'");

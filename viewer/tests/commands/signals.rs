@@ -5,7 +5,9 @@ use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
 
 /// Starts a hunt through `launcher`, and sends it each signal once it has printed its seed.
-fn signalled(launcher: &str, length: &str, signals: &[&str]) -> (Option<i32>, String) {
+/// It must end with `status`. Returns what it printed.
+#[track_caller]
+fn signalled(launcher: &str, length: &str, signals: &[&str], status: i32) -> String {
     let desk = Desk::new();
     let mut command = desk.command(launcher);
     command.args([RAMPCHECK, "hunt"]).args(length.split(' '));
@@ -23,23 +25,22 @@ fn signalled(launcher: &str, length: &str, signals: &[&str]) -> (Option<i32>, St
         .status()
         .unwrap();
     output.read_to_string(&mut text).unwrap();
-    (hunt.wait().unwrap().code(), text)
+    assert_eq!(hunt.wait().unwrap().code(), Some(status), "{signals:?}");
+    text
 }
 
 #[test]
 fn an_interrupted_hunt_prints_what_it_has_done() {
     // `timeout` sends its signal twice.
     for signals in [&["INT"][..], &["TERM", "TERM"]] {
-        let (status, text) = signalled("env", "--seconds 600", signals);
-        assert_eq!(status, Some(130), "{signals:?}");
+        let text = signalled("env", "--seconds 600", signals, 130);
         assert_has(&text, "reference-picture");
     }
 }
 
 #[test]
 fn under_nohup_a_hunt_outlives_its_terminal() {
-    let (status, text) = signalled("nohup", "--cases 60 --seed 1", &["HUP"]);
-    assert_eq!(status, Some(0));
+    let text = signalled("nohup", "--cases 60 --seed 1", &["HUP"], 0);
     assert_has(&text, "60 cases");
 }
 

@@ -142,10 +142,9 @@ fn the_projection_finds_the_cells_that_the_core_picks() {
             let x = (centre.x - view.corner.x + 3) as u32;
             let y = (centre.y - view.corner.y + 2) as u32;
             let at = ScreenPixel { x, y };
-            assert_eq!(
-                projected_cell(&Projection::CORE, scenario.start.map(), &view, at),
-                cell_at(&mut driver.session.play, &view, at)
-            );
+            let projected = projected_cell(&Projection::CORE, scenario.start.map(), &view, at);
+            assert!(projected.is_some(), "{cell} in {turn:?}");
+            assert_eq!(projected, cell_at(&mut driver.session.play, &view, at));
         }
     }
 }

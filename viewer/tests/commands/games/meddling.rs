@@ -45,7 +45,7 @@ fn eventually(holds: impl Fn() -> bool) {
         }
         sleep(Duration::from_millis(20));
     }
-    panic!("it never came to pass");
+    panic!("it did not happen within a minute");
 }
 
 /// A hunt in a process group of its own, as in a terminal, once the game has made the file `busy`.
