@@ -1,14 +1,13 @@
 //! What a case starts with: ample funds, few, a fortune, or just the price of one of its steps.
 
 use super::magnitudes::magnitude;
-use crate::Scenario;
-use crate::oracle::model::{Model, ModelPointer};
+use crate::oracle::model::{Model, ModelPointer, RAMP_PRICE};
+use crate::scenario::Scenario;
 use crate::subject::caught;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::sample::Index;
 use rampcheck_core::{Record, Step, World};
 
-const RAMP_PRICE: u64 = 40;
 /// Prices are worked out only on a map this small, since that takes a play of its own.
 const MOST_CELLS: usize = 1 << 14;
 
@@ -26,21 +25,19 @@ pub enum Funds {
     Late(u64),
 }
 
-impl Funds {
-    pub fn any() -> impl Strategy<Value = Self> {
-        let exact = (
-            any::<Index>(),
-            prop_oneof![2 => Just(0), 2 => Just(-1), 1 => Just(1i64)],
-        );
-        prop_oneof![
-            26 => Just(Self::Ample),
-            2 => (0..260u64).prop_map(Self::Fixed),
-            3 => magnitude(256..=u64::MAX).prop_map(Self::Fixed),
-            8 => exact.prop_map(|(purchase, slack)| Self::Exact { purchase, slack }),
-            2 => magnitude(1..=u64::MAX).prop_map(Self::Late),
-        ]
-    }
+pub fn funds() -> impl Strategy<Value = Funds> {
+    let slack = prop_oneof![2 => Just(0), 2 => Just(-1), 1 => Just(1i64)];
+    let exact = (any::<Index>(), slack);
+    prop_oneof![
+        26 => Just(Funds::Ample),
+        2 => (0..260u64).prop_map(Funds::Fixed),
+        3 => magnitude(256..=u64::MAX).prop_map(Funds::Fixed),
+        8 => exact.prop_map(|(purchase, slack)| Funds::Exact { purchase, slack }),
+        2 => magnitude(1..=u64::MAX).prop_map(Funds::Late),
+    ]
+}
 
+impl Funds {
     pub fn given_to(self, scenario: Scenario) -> Scenario {
         let record = || scenario.start.record();
         let record = match self {
@@ -72,20 +69,19 @@ pub(crate) fn spending(scenario: &Scenario) -> Vec<u64> {
         funds: u64::MAX,
         ..scenario.start.record()
     });
+    let spent = |model: &Model| u64::MAX - model.world.record.funds;
     let mut pointer = ModelPointer::new();
     let mut thresholds = Vec::new();
-    for command in scenario
-        .steps
-        .iter()
-        .filter_map(|&step| pointer.command(step))
-    {
-        let before = model.world.record.funds;
+    for &step in &scenario.steps {
+        let Some(command) = pointer.command(step) else {
+            continue;
+        };
+        let spent_before = spent(&model);
         model.play(command);
-        let funds = model.world.record.funds;
-        if funds < before {
-            thresholds.push(u64::MAX - funds);
+        if spent(&model) > spent_before {
+            thresholds.push(spent(&model));
         } else if matches!(command, Step::Preview { .. }) && model.shown_preview().is_some() {
-            thresholds.push(u64::MAX - funds + RAMP_PRICE);
+            thresholds.push(spent(&model) + RAMP_PRICE);
         }
     }
     thresholds

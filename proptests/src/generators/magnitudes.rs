@@ -8,33 +8,30 @@ use std::ops::RangeInclusive;
 pub fn magnitude(range: RangeInclusive<u64>) -> impl Strategy<Value = u64> {
     let (least, most) = range.into_inner();
     let exponents = least.max(1).ilog2()..=most.ilog2();
-    (exponents, 0..16, any::<u64>()).prop_map(move |(exponent, kind, noise)| {
+    (exponents, 0..16, any::<u64>()).prop_map(move |(exponent, kind, random)| {
         let power = 1u64 << exponent;
         let value = match kind {
-            0 => most - noise % 2,
+            0 => most - random % 2,
             1..3 => power - 1,
             3..5 => power,
             5..9 => power + 1,
-            _ => power + noise % power,
+            _ => power + random % power,
         };
         value.clamp(least, most)
     })
 }
 
-/// The same, for a count or a length.
+/// A [`magnitude`] for a count or a length.
 pub fn count(range: RangeInclusive<u32>) -> impl Strategy<Value = u32> {
     let (least, most) = range.into_inner();
     magnitude(least.into()..=most.into()).prop_map(|value| value as u32)
 }
 
-/// The same with either sign, up to `most` from zero.
+/// A [`magnitude`] of either sign, up to `most` from zero.
 pub fn signed(most: u32) -> impl Strategy<Value = i32> {
-    (count(0..=most), any::<bool>()).prop_map(|(value, is_negative)| {
-        if is_negative {
-            -(value as i32)
-        } else {
-            value as i32
-        }
+    (count(0..=most), any::<bool>()).prop_map(|(distance, is_negative)| {
+        let distance = distance as i32;
+        if is_negative { -distance } else { distance }
     })
 }
 

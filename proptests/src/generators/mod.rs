@@ -3,16 +3,23 @@
 //! Most cases are small, so that many can be run. In the others one or two quantities are stretched
 //! across their whole legal range, on a log scale, while the rest stay small enough to keep the
 //! case cheap. A hunt counts the states that its cases reach, and a test holds each to a floor.
+//!
+//! A case starts as a draft: one of the `maps` with one of the `plays` on it, or one of the
+//! `layouts`. It then gets its `funds`, its `art` and one of the `views`.
+//!
+//! A seed gives the same cases only while the strategies draw the same things in the same order.
 
+mod actions;
+mod aims;
 mod art;
+mod ends;
 mod fitting;
 mod funds;
 mod layouts;
 mod magnitudes;
 mod maps;
-mod networks;
+mod motifs;
 mod plays;
-mod recipes;
 mod script;
 mod sites;
 mod views;
@@ -24,9 +31,8 @@ pub(crate) use funds::spending;
 
 use crate::scenario::{DEFAULT_FUNDS, Scenario};
 use crate::seam::Declaration;
-use funds::Funds;
 use maps::Land;
-use proptest::prelude::{BoxedStrategy, Strategy, prop_oneof};
+use proptest::prelude::{BoxedStrategy, Strategy, prop_compose, prop_oneof};
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -38,17 +44,20 @@ use std::sync::Arc;
 struct Draft {
     scenario: Scenario,
     /// Cells that are worth looking at. There is at least one.
-    sights: Vec<Cell>,
+    landmarks: Vec<Cell>,
 }
 
 impl Draft {
-    fn on(land: Land, steps: Vec<Step>, sights: Vec<Cell>) -> Self {
+    fn on(land: Land, steps: Vec<Step>, landmarks: Vec<Cell>) -> Self {
         let scenario = Scenario {
             recipe: land.recipe,
             steps,
             ..Scenario::new(World::new(land.map, DEFAULT_FUNDS))
         };
-        Self { scenario, sights }
+        Self {
+            scenario,
+            landmarks,
+        }
     }
 }
 
@@ -56,14 +65,14 @@ impl Draft {
 pub fn scenarios(art: Vec<Profile>) -> BoxedStrategy<Scenario> {
     let drafts = prop_oneof![
         120 => played(maps::terraces()),
-        22 => played(recipes::landscapes()),
+        22 => played(maps::landscapes()),
         20 => played(maps::rugged()),
-        20 => networks::networks(),
+        20 => layouts::networks(),
         12 => layouts::rows(),
         2 => layouts::fields(),
         4 => layouts::crowds(),
     ];
-    finished(drafts, art)
+    finished(drafts, art).boxed()
 }
 
 /// Cases for the core on windows of a map, each around one of `sites`, which must not be empty.
@@ -72,7 +81,7 @@ pub(crate) fn scenarios_on(
     sites: Arc<[Site]>,
     art: Vec<Profile>,
 ) -> BoxedStrategy<Scenario> {
-    finished(played(maps::windows(map, sites)), art)
+    finished(played(maps::windows(map, sites)), art).boxed()
 }
 
 /// Cases that ask a game only for what it has declared, on maps of their own or on such windows.
@@ -84,26 +93,23 @@ pub(crate) fn scenarios_for(
         Some((map, sites)) => maps::windows(map, sites).boxed(),
         None => prop_oneof![5 => maps::terraces(), 1 => maps::rugged()].boxed(),
     };
-    fitting::scenarios(declaration, lands)
+    fitting::scenarios(declaration.clone(), lands).boxed()
 }
 
 fn played(lands: impl Strategy<Value = Land>) -> impl Strategy<Value = Draft> {
     (lands, plays::plays()).prop_map(|(land, play)| play.on(land))
 }
 
-fn finished(
-    drafts: impl Strategy<Value = Draft> + 'static,
-    art: Vec<Profile>,
-) -> BoxedStrategy<Scenario> {
-    let parts = (drafts, Funds::any(), views::viewings(), select(art));
-    let finish = |(draft, funds, viewing, art): (Draft, Funds, views::Viewing, Profile)| {
-        let scenario = funds.given_to(Scenario {
-            art,
-            ..draft.scenario
-        });
-        viewing.of(scenario, &draft.sights)
-    };
-    parts.prop_map(finish).boxed()
+prop_compose! {
+    fn finished(drafts: impl Strategy<Value = Draft>, art: Vec<Profile>)(
+        draft in drafts,
+        funds in funds::funds(),
+        viewing in views::viewings(),
+        art in select(art),
+    ) -> Scenario {
+        let scenario = funds.given_to(Scenario { art, ..draft.scenario });
+        viewing.given_to(scenario, &draft.landmarks)
+    }
 }
 
 /// The value numbered `index` of a seed. It depends on nothing else.

@@ -1,32 +1,27 @@
 //! What is done on a map: rows of ramps first, then a mix of play that differs from case to case.
 
+use super::Draft;
+use super::actions::{Actions, actions};
+use super::ends::Ends;
 use super::maps::Land;
-use super::script::{Actions, Script};
-use super::sites::SiteExt;
-use super::{Draft, sites};
+use super::script::Script;
+use super::sites::{beside, cell_along, climb, sites, suits_a_ramp};
 use itertools::iproduct;
 use proptest::collection::vec;
-use proptest::prelude::{Just, Strategy, any, prop_oneof};
+use proptest::prelude::{Just, Strategy, any, prop_compose, prop_oneof};
 use proptest::sample::Index;
-use rampcheck_core::{Axis, Cell, Map, Site, Step};
+use rampcheck_core::{Axis, Map, Site, Step};
 
 /// The most ramps in a row. Longer rows have a generator of their own.
-const ROW: usize = 8;
+const LONGEST_ROW: usize = 8;
 
-/// What becomes of one place in a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fate {
-    Built,
-    /// Bought by a preview and a release.
-    Dragged,
-    /// Given roads, but left for previews.
-    Gap,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Place {
-    fate: Fate,
-    is_backward: bool,
+/// A plan that fits any map.
+#[derive(Clone, Debug)]
+pub struct Play {
+    rows: Vec<Row>,
+    actions: Actions,
+    /// Whether the highest cliff is paved, and then tried as if it suited a ramp.
+    tries_a_cliff: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -38,152 +33,182 @@ struct Row {
     has_approach: bool,
 }
 
-/// A plan that fits any map.
-#[derive(Clone, Debug)]
-pub struct Play {
-    rows: Vec<Row>,
-    actions: Actions,
-    /// Whether the highest cliff is paved, and then tried as if it were a site.
-    tries_a_cliff: bool,
+/// What is done at one site of a row.
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    work: Work,
+    is_backward: bool,
 }
 
-pub fn plays() -> impl Strategy<Value = Play> {
-    fn place(fates: impl Strategy<Value = Fate>) -> impl Strategy<Value = Place> {
-        (fates, any::<bool>()).prop_map(|(fate, is_backward)| Place { fate, is_backward })
+#[derive(Clone, Copy, Debug)]
+enum Work {
+    Buy,
+    PreviewAndRelease,
+    /// The site gets its roads, but is left for previews.
+    LeaveGap,
+}
+
+prop_compose! {
+    pub fn plays()(
+        rows in prop_oneof![2 => vec(rows(), 1), 1 => vec(rows(), 2..4)],
+        actions in actions(),
+        tries_a_cliff in proptest::bool::weighted(0.4),
+    ) -> Play {
+        Play { rows, actions, tries_a_cliff }
     }
-    let row = || {
-        let fates =
-            prop_oneof![6 => Just(Fate::Built), 1 => Just(Fate::Dragged), 1 => Just(Fate::Gap)];
-        let gapped = Vec::from([Fate::Built, Fate::Gap, Fate::Built].map(|fate| place(Just(fate))));
-        let places = prop_oneof![
-            6 => vec(place(fates), 1..5),
-            2 => gapped,
-            1 => vec(place(Just(Fate::Built)), 5..=ROW),
-        ];
-        (any::<[Index; 3]>(), places, any::<bool>()).prop_map(
-            |(candidates, places, has_approach)| Row {
-                candidates,
-                places,
-                has_approach,
-            },
-        )
-    };
-    let rows = prop_oneof![2 => vec(row(), 1), 1 => vec(row(), 2..4)];
-    let play = |(rows, actions, tries_a_cliff)| Play {
-        rows,
-        actions,
-        tries_a_cliff,
-    };
-    (rows, Actions::any(), proptest::bool::weighted(0.4)).prop_map(play)
+}
+
+prop_compose! {
+    fn rows()(
+        candidates in any::<[Index; 3]>(),
+        places in place_lists(),
+        has_approach in any::<bool>(),
+    ) -> Row {
+        Row { candidates, places, has_approach }
+    }
+}
+
+fn place_lists() -> impl Strategy<Value = Vec<Place>> {
+    let any_work = prop_oneof![
+        6 => Just(Work::Buy),
+        1 => Just(Work::PreviewAndRelease),
+        1 => Just(Work::LeaveGap),
+    ];
+    let bought = || places(Just(Work::Buy));
+    prop_oneof![
+        6 => vec(places(any_work), 1..5),
+        2 => vec![bought(), places(Just(Work::LeaveGap)), bought()],
+        1 => vec(bought(), 5..=LONGEST_ROW),
+    ]
+}
+
+fn places(works: impl Strategy<Value = Work>) -> impl Strategy<Value = Place> {
+    (works, any::<bool>()).prop_map(|(work, is_backward)| Place { work, is_backward })
 }
 
 impl Play {
     pub(super) fn on(&self, land: Land) -> Draft {
-        let sites = sites(&land.map);
         let mut script = Script::new(land.map.region());
-        let mut aim = land.aim;
-        for row in self.rows.iter().filter(|_| !sites.is_empty()) {
-            let run_at = |site| run_through(&land.map, site, row.places.len());
-            let runs = row.candidates.iter().map(|pick| run_at(*pick.get(&sites)));
-            let free = runs.filter(|run| !run.iter().any(|site| script.has(site)));
-            let run = aim.take().map(run_at).or_else(|| free.max_by_key(Vec::len));
-            let run = run.unwrap_or_default();
-            row.build(&mut script, &run);
-            if let Some(site) = diagonal_to(&land.map, &run).filter(|site| !script.has(site)) {
-                let [from, to] = site.ends(false);
-                let roads = [from, to].map(|at| Step::Road { from: at, to: at });
-                script.steps.extend(roads);
-                script.steps.push(Step::Ramp { from, to });
+        self.build_rows(&land, &mut script);
+        self.actions.perform(&mut script);
+        if self.tries_a_cliff
+            && let Some(cliff) = highest_cliff(&land.map)
+        {
+            script.steps.extend(attempts_on(Ends::of(cliff)));
+        }
+        let landmarks = script.landmarks();
+        Draft::on(land, script.steps, landmarks)
+    }
+
+    fn build_rows(&self, land: &Land, script: &mut Script) {
+        let map = &land.map;
+        let sites = sites(map);
+        if sites.is_empty() {
+            return;
+        }
+        for (index, row) in self.rows.iter().enumerate() {
+            let run = match land.target {
+                Some(target) if index == 0 => run_through(map, target, row.places.len()),
+                _ => row.longest_free_run(map, &sites, script),
+            };
+            row.build(&run, script);
+            if let Some(site) = diagonal_to(map, &run)
+                && !script.has(&site)
+            {
+                let ends = Ends::of(site);
+                script.steps.push(Ends::at(ends.from).road());
+                script.steps.push(Ends::at(ends.to).road());
+                script.steps.push(ends.ramp());
                 script.built.push(site);
             }
         }
-        script.perform(&self.actions);
-        if self.tries_a_cliff {
-            script
-                .steps
-                .extend(highest_cliff(&land.map).into_iter().flat_map(attempts_on));
-        }
-        let sights = script.sights();
-        Draft::on(land, script.steps, sights)
     }
 }
 
 impl Row {
-    fn build(&self, script: &mut Script, run: &[Site]) {
-        let (Some(first), Some(last)) = (run.first(), run.last()) else {
+    /// It is empty if the script has taken a part of every candidate's run.
+    fn longest_free_run(&self, map: &Map, sites: &[Site], script: &Script) -> Vec<Site> {
+        let mut longest = Vec::new();
+        for candidate in self.candidates {
+            let run = run_through(map, *candidate.get(sites), self.places.len());
+            if run.len() >= longest.len() && !run.iter().any(|site| script.has(site)) {
+                longest = run;
+            }
+        }
+        longest
+    }
+
+    fn build(&self, run: &[Site], script: &mut Script) {
+        let (Some(&first), Some(&last)) = (run.first(), run.last()) else {
             return;
         };
         for along in [0, 1] {
-            script.steps.push(Step::Road {
-                from: first.cell(along),
-                to: last.cell(along),
-            });
+            let line = Ends::new(cell_along(first, along), cell_along(last, along));
+            script.steps.push(line.road());
         }
         if self.has_approach {
-            script.steps.push(Step::Road {
-                from: first.cell(-1),
-                to: first.cell(2),
-            });
+            let approach = Ends::new(cell_along(first, -1), cell_along(first, 2));
+            script.steps.push(approach.road());
         }
         for (&site, place) in run.iter().zip(&self.places) {
-            let [from, to] = site.ends(place.is_backward);
-            match place.fate {
-                Fate::Built => script.steps.push(Step::Ramp { from, to }),
-                Fate::Dragged => script
-                    .steps
-                    .extend([Step::Preview { from, to }, Step::Release]),
-                Fate::Gap => {
-                    script.gaps.push(site);
-                    continue;
+            let ends = Ends::of(site).reversed_if(place.is_backward);
+            match place.work {
+                Work::Buy => {
+                    script.steps.push(ends.ramp());
+                    script.built.push(site);
                 }
+                Work::PreviewAndRelease => {
+                    script.steps.extend([ends.preview(), Step::Release]);
+                    script.built.push(site);
+                }
+                Work::LeaveGap => script.gaps.push(site),
             }
-            script.built.push(site);
         }
     }
-}
-
-/// The neighbours that are most levels apart, if any are more than one.
-fn highest_cliff(map: &Map) -> Option<[Cell; 2]> {
-    let height = |[a, b]: [Cell; 2]| Some(map.levels()[a].0.abs_diff(map.levels().get(b)?.0));
-    let places = iproduct!(map.region().cells(), Axis::ALL);
-    let pairs = places.map(|(a, axis)| Site { a, axis }.ends(false));
-    pairs
-        .max_by_key(|&pair| height(pair))
-        .filter(|&pair| height(pair) > Some(1))
-}
-
-/// Every way to get up a cliff. None may work.
-fn attempts_on([from, to]: [Cell; 2]) -> [Step; 5] {
-    [
-        Step::Road { from, to },
-        Step::Preview { from, to },
-        Step::Ramp { from: to, to: from },
-        Step::Courier { from, to },
-        Step::Tick { count: 1 },
-    ]
-}
-
-/// A site that touches the end of a run only at a corner, and so must not join it.
-fn diagonal_to(map: &Map, run: &[Site]) -> Option<Site> {
-    let next = run.last()?.beside(1);
-    let shifted = [-1, 1].map(|along| Site {
-        a: next.cell(along),
-        ..next
-    });
-    shifted.into_iter().find(|site| site.is_on(map))
 }
 
 /// Up to `length` sites side by side that include `site`. They need not be alike: those are the
 /// near misses.
 fn run_through(map: &Map, site: Site, length: usize) -> Vec<Site> {
-    let walk = |way: i32| {
-        (1..)
-            .map(move |across| site.beside(way * across))
-            .take_while(|site| site.is_on(map))
-    };
-    let after = walk(1).take(length - 1).count();
-    let before = walk(-1).take(length - 1 - after).count();
-    (-(before as i32)..=after as i32)
-        .map(|across| site.beside(across))
-        .collect()
+    let mut first = 0;
+    let mut last = 0;
+    for _ in 1..length {
+        if suits_a_ramp(map, beside(site, last + 1)) {
+            last += 1;
+        } else if suits_a_ramp(map, beside(site, first - 1)) {
+            first -= 1;
+        }
+    }
+    (first..=last).map(|steps| beside(site, steps)).collect()
+}
+
+/// A site that touches the end of a run only at a corner, and so must not join it.
+fn diagonal_to(map: &Map, run: &[Site]) -> Option<Site> {
+    let next = beside(*run.last()?, 1);
+    for along in [-1, 1] {
+        let a = cell_along(next, along);
+        let site = Site { a, ..next };
+        if suits_a_ramp(map, site) {
+            return Some(site);
+        }
+    }
+    None
+}
+
+/// The neighbours that are most levels apart, if any are more than one.
+fn highest_cliff(map: &Map) -> Option<Site> {
+    let all = iproduct!(map.region().cells(), Axis::ALL).map(|(a, axis)| Site { a, axis });
+    let highest = all.max_by_key(|&site| climb(map, site))?;
+    (climb(map, highest)? > 1).then_some(highest)
+}
+
+/// Every way to get up a cliff. None may work.
+fn attempts_on(cliff: Ends) -> [Step; 5] {
+    [
+        cliff.road(),
+        cliff.preview(),
+        cliff.reversed().ramp(),
+        cliff.courier(),
+        Step::Tick { count: 1 },
+    ]
 }

@@ -1,60 +1,42 @@
 //! Where a ramp could go.
 
 use crate::oracle::geometry::offset;
-use rampcheck_core::{Axis, Cell, Map, Site};
+use rampcheck_core::{Axis, Cell, Ground, Map, Site};
 
-/// What the generators do with a site.
-pub(super) trait SiteExt: Copy {
-    /// The cell `along` steps from A toward B.
-    fn cell(self, along: i32) -> Cell;
-    /// Both ends, from A or from B.
-    fn ends(self, is_backward: bool) -> [Cell; 2];
-    /// The place `across` cells to the positive side.
-    fn beside(self, across: i32) -> Self;
-    /// Whether its cells are land, one level apart.
-    fn is_on(self, map: &Map) -> bool;
-}
-
-impl SiteExt for Site {
-    fn cell(self, along: i32) -> Cell {
-        offset(self.a, self.axis, along, 0)
-    }
-
-    fn ends(self, is_backward: bool) -> [Cell; 2] {
-        if is_backward {
-            [self.cell(1), self.a]
-        } else {
-            [self.a, self.cell(1)]
-        }
-    }
-
-    fn beside(self, across: i32) -> Self {
-        Self {
-            a: offset(self.a, self.axis, 0, across),
-            ..self
-        }
-    }
-
-    fn is_on(self, map: &Map) -> bool {
-        let ends = self.ends(false);
-        let is_land = |&cell| {
-            map.grounds()
-                .get(cell)
-                .is_some_and(|ground| ground.is_land())
-        };
-        if !ends.iter().all(is_land) {
-            return false;
-        }
-        let [a, b] = ends.map(|cell| map.levels()[cell].0);
-        a.abs_diff(b) == 1
-    }
-}
-
-/// Every site of a map.
+/// Every site of a map that could take a ramp, once it has roads.
 pub fn sites(map: &Map) -> Vec<Site> {
-    let places = map
-        .region()
-        .cells()
-        .flat_map(|a| Axis::ALL.map(|axis| Site { a, axis }));
-    places.filter(|site| site.is_on(map)).collect()
+    let mut sites = Vec::new();
+    for a in map.region().cells() {
+        for axis in Axis::ALL {
+            let site = Site { a, axis };
+            if suits_a_ramp(map, site) {
+                sites.push(site);
+            }
+        }
+    }
+    sites
+}
+
+/// Whether a site's cells are land, one level apart.
+pub fn suits_a_ramp(map: &Map, site: Site) -> bool {
+    let is_land = |cell| map.grounds().get(cell).is_some_and(Ground::is_land);
+    is_land(site.a) && is_land(cell_along(site, 1)) && climb(map, site) == Some(1)
+}
+
+/// The levels between a site's cells, if both are on the map.
+pub fn climb(map: &Map, site: Site) -> Option<u8> {
+    let at_a = map.levels().get(site.a)?;
+    let at_b = map.levels().get(cell_along(site, 1))?;
+    Some(at_a.0.abs_diff(at_b.0))
+}
+
+/// The cell some steps from A toward B.
+pub fn cell_along(site: Site, steps: i32) -> Cell {
+    offset(site.a, site.axis, steps, 0)
+}
+
+/// The site some steps to the positive side.
+pub fn beside(site: Site, steps: i32) -> Site {
+    let a = offset(site.a, site.axis, 0, steps);
+    Site { a, ..site }
 }

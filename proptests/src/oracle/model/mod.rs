@@ -15,14 +15,14 @@ mod world;
 pub use compare::Scope;
 pub use encoding::encode;
 pub use joins::ExpectedRamp;
-pub use objections::is_legal;
+pub use objections::{RAMP_PRICE, ROAD_PRICE, is_legal};
 pub use pointer::ModelPointer;
 pub use world::{ModelWorld, entering};
 
 use super::geometry::{DIRECTIONS, ends, neighbour};
 use super::relief::LevelRange;
 use itertools::Itertools;
-use objections::{RAMP_PRICE, ROAD_PRICE, road_batch};
+use objections::road_batch;
 use rampcheck_core::{Cell, Courier, Link, Record, Refusal, Step, World};
 use routes::Routes;
 use std::collections::HashMap;

@@ -1,14 +1,40 @@
-//! Generated terrain.
+//! Terrain from the core's generator.
 
-use super::magnitudes::{count, magnitude, signed};
-use super::maps::{Land, origins, region};
+use super::{Land, clamped_region, origins};
+use crate::generators::magnitudes::{count, magnitude, signed};
 use crate::subject::caught;
-use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
+use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_compose, prop_oneof};
 use rampcheck_core::terrain::{CONTROL_SCALE, Control, Recipe, Terrain};
 use rampcheck_core::{Cell, Grid, Ground, Level, Map};
 
 /// The side of the generator's chunks, in cells.
 const CHUNK: i32 = 16;
+
+prop_compose! {
+    pub fn landscapes()(
+        seed in magnitude(0..=u64::MAX),
+        origin in prop_oneof![origins(), origins_near_chunk_borders()],
+        (width, height) in prop_oneof![
+            12 => (1..17u32, 1..17u32),
+            1 => (count(16..=512), 1..4u32),
+            1 => (1..4u32, count(16..=512)),
+        ],
+        values in Vec::from_iter(Control::all().map(values)),
+    ) -> Land {
+        let mut recipe = Recipe::new(seed, clamped_region(origin, width, height));
+        for (control, value) in Control::all().zip(values) {
+            // If the core refuses a legal value, the case goes on with the default.
+            recipe.controls.set(control, value).ok();
+        }
+        Land { recipe: Some(recipe), ..generate(&recipe).into() }
+    }
+}
+
+prop_compose! {
+    fn origins_near_chunk_borders()(origin in origins(), dx in -3..4, dy in -3..4) -> Cell {
+        Cell::new(origin.x / CHUNK * CHUNK + dx, origin.y / CHUNK * CHUNK + dy)
+    }
+}
 
 /// Mostly with close bands and plenty of everything, so that ore meets cliffs even in a small
 /// region.
@@ -33,33 +59,6 @@ fn values(control: Control) -> BoxedStrategy<i64> {
                 .boxed()
         }
     }
-}
-
-pub fn landscapes() -> impl Strategy<Value = Land> {
-    let at_chunk_border = (origins(), -3..4, -3..4).prop_map(|(origin, dx, dy)| {
-        Cell::new(origin.x / CHUNK * CHUNK + dx, origin.y / CHUNK * CHUNK + dy)
-    });
-    let origin = prop_oneof![origins(), at_chunk_border];
-    let sides = prop_oneof![
-        12 => (1..17u32, 1..17u32),
-        1 => (count(16..=512), 1..4u32),
-        1 => (1..4u32, count(16..=512)),
-    ];
-    let controls: Vec<_> = Control::all().map(values).collect();
-    (magnitude(0..=u64::MAX), origin, sides, controls).prop_map(
-        |(seed, origin, (width, height), values)| {
-            let mut recipe = Recipe::new(seed, region(origin, width, height));
-            for (control, value) in Control::all().zip(values) {
-                // A generator that refuses a legal value keeps its default, and is caught reading
-                // that back.
-                recipe.controls.set(control, value).ok();
-            }
-            Land {
-                recipe: Some(recipe),
-                ..generate(&recipe).into()
-            }
-        },
-    )
 }
 
 /// A generator that panics does so again when the case is checked, and is reported then.

@@ -1,0 +1,94 @@
+//! Real road networks, with couriers who cross them while they are changed far ahead.
+
+use super::Layout;
+use super::streets::{StreetPlan, street_plans};
+use crate::generators::Draft;
+use crate::generators::actions::ticks;
+use crate::generators::ends::Ends;
+use crate::generators::magnitudes::{count, noise};
+use crate::scenario::MAX_TICKS;
+use proptest::collection::vec;
+use proptest::prelude::{Just, Strategy, any, prop_compose, prop_oneof};
+use proptest::sample::Index;
+use rampcheck_core::{Cell, Step, TICKS_PER_EDGE};
+
+prop_compose! {
+    pub fn networks()(
+        plan in street_plans(),
+        laps in prop_oneof![Just(0), 1..5u32],
+        first_run in runs(),
+        events in vec((events(), runs()), 0..5),
+    ) -> Draft {
+        let layout = plan.layout();
+        let mut script = layout.script();
+        // About the longest way there and back.
+        let lap = plan.length * plan.breadth * u32::from(TICKS_PER_EDGE);
+        let count = MAX_TICKS.min(laps * lap + first_run);
+        script.steps.push(Step::Tick { count });
+        for (event, count) in events {
+            let run = Step::Tick { count };
+            script.steps.extend(event.steps(&plan, &layout, run));
+            script.steps.push(run);
+        }
+        layout.draft(script)
+    }
+}
+
+/// The ticks between two events.
+fn runs() -> impl Strategy<Value = u32> {
+    prop_oneof![2 => ticks(), 1 => count(10..=1 << 20)]
+}
+
+/// Something that happens while the couriers are under way. Each index picks a paved cell.
+#[derive(Clone, Copy, Debug)]
+enum Event {
+    Remove(Index),
+    /// The cell is taken away, and after some ticks put back.
+    RemoveAndRestore(Index),
+    /// A road through the cell and straight across the map, which may be a short cut.
+    Pave(Index),
+    Hire {
+        from: Index,
+        to: Index,
+    },
+    Save,
+    Load,
+}
+
+fn events() -> impl Strategy<Value = Event> {
+    prop_oneof![
+        3 => any::<Index>().prop_map(Event::Remove),
+        2 => any::<Index>().prop_map(Event::RemoveAndRestore),
+        3 => any::<Index>().prop_map(Event::Pave),
+        2 => any::<[Index; 2]>().prop_map(|[from, to]| Event::Hire { from, to }),
+        1 => Just(Event::Save),
+        1 => Just(Event::Load),
+    ]
+}
+
+impl Event {
+    fn steps(self, plan: &StreetPlan, layout: &Layout, run: Step) -> Vec<Step> {
+        let paved = |pick| paved_cell(layout, pick);
+        match self {
+            Self::Remove(pick) => vec![Step::Remove { at: paved(pick) }],
+            Self::RemoveAndRestore(pick) => {
+                let at = paved(pick);
+                vec![Step::Remove { at }, run, Ends::at(at).road()]
+            }
+            Self::Pave(pick) => {
+                let along = plan.plot.offset_of(paved(pick)).along;
+                vec![plan.alley(along, 0, plan.breadth).reversed().road()]
+            }
+            Self::Hire { from, to } => vec![Ends::new(paved(from), paved(to)).courier()],
+            Self::Save => vec![Step::Save],
+            Self::Load => vec![Step::Load],
+        }
+    }
+}
+
+fn paved_cell(layout: &Layout, pick: Index) -> Cell {
+    let Ends { from, to } = *pick.get(&layout.roads);
+    let key = pick.index(u32::MAX as usize);
+    let between = |from: i32, to: i32| from + noise(key, from.abs_diff(to) + 1) as i32;
+    Cell::new(between(from.x, to.x), between(from.y, to.y))
+}
