@@ -79,7 +79,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
             arguments.files.len()
         ));
     }
-    let mut value = summary::json(&report);
+    let mut value = summary::report_json(&report);
     value["failed_files"] = run.failed_files.into();
     value["bad_files"] = bad_files.into();
     let status = summary::conclude(&report, arguments.json, value)?;

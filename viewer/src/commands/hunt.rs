@@ -82,7 +82,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     if let Some(failure) = &mut report.failure {
         summary::write_or_warn(failure, &arguments.out, &arguments.setup.subject_options());
     }
-    summary::conclude(&report, arguments.json, summary::json(&report))
+    summary::conclude(&report, arguments.json, summary::report_json(&report))
 }
 
 impl Arguments {

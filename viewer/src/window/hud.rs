@@ -1,7 +1,7 @@
 //! One frame of the window: the map or an exhibit, and the text over it.
 
 use super::actions::help;
-use super::picking::describe;
+use super::hover::describe;
 use super::session::Session;
 use super::text_box::{LINE_PITCH, TextBox};
 use rampcheck_core::{Drag, Frame, PreviewStatus, RAMP_COST, Rgb, Style, Tool, road_cells};

@@ -8,6 +8,7 @@
 
 mod actions;
 mod files;
+mod hover;
 mod hud;
 mod input;
 mod inspector;

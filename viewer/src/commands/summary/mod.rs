@@ -1,0 +1,70 @@
+//! The end of a hunt or a check: as tables, as JSON, and as an exit status.
+
+mod github;
+mod json;
+mod text;
+
+pub use json::report_json;
+
+use super::{Result, Status, answer, complain, warn};
+use rampcheck_proptests::files::step_text;
+use rampcheck_proptests::text::printable;
+use rampcheck_proptests::{Failure, Report, Scenario};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::Path;
+
+const LISTED_REFUSALS: usize = 20;
+
+/// Prints a report, whose JSON is `value`, and says how the program ends.
+pub fn conclude(report: &Report, as_json: bool, value: Value) -> Result<Status> {
+    answer(as_json, value, text::report_text(report))?;
+    if let Some(failure) = &report.failure {
+        github::annotate(failure);
+        return Ok(Status::Fails);
+    }
+    if report.is_interrupted {
+        return Ok(Status::Interrupted);
+    }
+    match report.inconclusive() {
+        Some(reason) => {
+            complain(reason);
+            Ok(Status::BadInput)
+        }
+        None => Ok(Status::Holds),
+    }
+}
+
+/// A folder that can't be written costs the files, never the report.
+pub fn write_or_warn(failure: &mut Failure, out: &Path, options: &[OsString]) {
+    if let Err(error) = failure.write(out, options) {
+        warn(format_args!(
+            "warning: the failure's files were not all written: {error}"
+        ));
+    }
+}
+
+/// Says which steps were refused.
+pub fn warn_of_refusals(
+    file: Option<&Path>,
+    scenario: &Scenario,
+    refusals: &BTreeMap<usize, String>,
+) {
+    let name = file.map_or("the scene".into(), |path| {
+        printable(&path.to_string_lossy())
+    });
+    for (number, reason) in refusals.iter().take(LISTED_REFUSALS) {
+        let step = step_text(scenario.steps[number - 1]);
+        let reason = printable(reason);
+        warn(format_args!(
+            "warning: {name}: step {number}, `{step}`, is refused: {reason}"
+        ));
+    }
+    if refusals.len() > LISTED_REFUSALS {
+        let more = refusals.len() - LISTED_REFUSALS;
+        warn(format_args!(
+            "warning: {name}: {more} more steps are refused"
+        ));
+    }
+}
