@@ -1,7 +1,7 @@
 //! The `rampcheck` command: thin commands and a window over the two libraries.
 
 mod commands;
-mod painting;
+mod renderer;
 mod strips;
 mod table;
 mod window;

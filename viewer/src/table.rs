@@ -12,14 +12,14 @@ pub fn table(
 ) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_header(header);
-    table.add_rows(rows.map(|row| row.iter().map(|cell| printable(cell)).collect::<Vec<_>>()));
+    for row in rows {
+        table.add_row(row.iter().map(|cell| printable(cell)));
+    }
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
-        column.set_cell_alignment(if numeric.contains(&index) {
-            CellAlignment::Right
-        } else {
-            CellAlignment::Left
-        });
+        if numeric.contains(&index) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
     }
     table.trim_fmt()
 }

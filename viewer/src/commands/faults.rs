@@ -2,33 +2,42 @@
 
 use super::{Result, Status, answer};
 use crate::table::table;
-use rampcheck_proptests::faults;
+use rampcheck_proptests::{Fault, faults};
 use serde_json::json;
+
+const EXAMPLES: &str = "\
+Example:
+  rampcheck faults
+  rampcheck hunt --fault single-phase --only strips-differ";
 
 /// List the planted faults, each with the invariant that catches it
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  rampcheck faults\n  rampcheck hunt --fault single-phase --only strips-differ"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// One JSON value instead of the table
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { json }: Arguments) -> Result<Status> {
-    let values = faults().map(
-        |fault| json!({"name": fault.name, "invariant": fault.invariant, "story": fault.story}),
-    );
-    let rows = faults().map(|fault| {
-        [fault.name, fault.invariant, fault.story]
-            .map(String::from)
-            .into()
-    });
-    answer(
-        json,
-        values.collect(),
-        table(&["fault", "caught by", "what it does"], 0..0, rows) + "\n",
-    )?;
+pub fn run(arguments: Arguments) -> Result<Status> {
+    let mut values = Vec::new();
+    let mut rows = Vec::new();
+    for Fault {
+        name,
+        invariant,
+        story,
+        ..
+    } in faults()
+    {
+        values.push(json!({"name": name, "invariant": invariant, "story": story}));
+        rows.push(vec![
+            name.to_string(),
+            invariant.to_string(),
+            story.to_string(),
+        ]);
+    }
+    let header = ["fault", "caught by", "what it does"];
+    let text = table(&header, 0..0, rows.into_iter()) + "\n";
+    answer(arguments.json, values.into(), text)?;
     Ok(Status::Holds)
 }

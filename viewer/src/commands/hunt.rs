@@ -1,14 +1,14 @@
 //! `rampcheck hunt`.
 
 use super::interrupt::Interrupt;
-use super::options::Choice;
+use super::loader::{Loader, OnUnfitTile};
+use super::options::CheckOptions;
 use super::parse::seconds;
 use super::progress::ProgressLine;
-use super::setup::{Setup, Unfit};
 use super::{Result, Status, say, summary, warn};
 use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::text::counted;
-use rampcheck_proptests::{GivenMap, Hunt, Shard};
+use rampcheck_proptests::{GivenMap, Hunt, Scenario, Shard};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -48,20 +48,16 @@ pub struct Arguments {
     /// Where a failure's files go
     #[arg(long, value_name = "DIR", default_value = "failures")]
     out: PathBuf,
-    /// One JSON value instead of the table
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    choice: Choice,
-    #[command(flatten)]
-    setup: Setup,
+    options: CheckOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status> {
+    let options = &arguments.options;
     let interrupt = Interrupt::listen()?;
     let hunt = arguments.hunt()?;
     // With `--json`, standard output holds one value and nothing else.
-    if arguments.json {
+    if options.json {
         warn(format_args!("seed {}", hunt.seed));
     } else {
         say(format_args!("seed {}\n\n", hunt.seed))?;
@@ -76,54 +72,53 @@ pub fn run(arguments: Arguments) -> Result<Status> {
         !interrupt.has_come()
     });
     drop(progress);
-    if let (Some(cause), 0) = (&report.error, report.tally.cases) {
+    if let Some(cause) = &report.error
+        && report.tally.cases == 0
+    {
         return Err(cause.as_str().into());
     }
     if let Some(failure) = &mut report.failure {
-        summary::write_or_warn(failure, &arguments.out, &arguments.setup.subject_options());
+        summary::write_or_warn(failure, &arguments.out, &options.subject.words());
     }
-    summary::conclude(&report, arguments.json, summary::report_json(&report))
+    summary::conclude(&report, options.json, summary::report_json(&report))
 }
 
 impl Arguments {
     fn hunt(&self) -> Result<Hunt> {
-        let mut hunt = Hunt::new(self.setup.subject()?);
-        match (self.cases, self.seconds) {
-            (Some(cases), _) => hunt.cases = cases,
-            (None, Some(_)) => hunt.cases = u64::MAX,
-            (None, None) if !hunt.subject.has_internals() => {
-                hunt.time = Some(DEFAULT_TIME_FOR_A_GAME)
-            }
-            (None, None) => {}
+        let mut hunt = Hunt::new(self.options.subject.start()?);
+        hunt.time = self.seconds;
+        if let Some(cases) = self.cases {
+            hunt.cases = cases;
+        } else if self.seconds.is_some() {
+            hunt.cases = u64::MAX;
+        } else if !hunt.subject.has_internals() {
+            hunt.time = Some(DEFAULT_TIME_FOR_A_GAME);
         }
-        hunt.time = self.seconds.or(hunt.time);
+        let jobs = self.jobs.and_then(|jobs| NonZero::new(jobs.into()));
+        hunt.jobs = jobs.unwrap_or(hunt.jobs);
         hunt.seed = self.seed.unwrap_or(hunt.seed);
-        hunt.jobs = self
-            .jobs
-            .and_then(|jobs| NonZero::new(jobs.into()))
-            .unwrap_or(hunt.jobs);
         hunt.shard = self.shard.unwrap_or(hunt.shard);
-        hunt.invariants = self.choice.invariants();
-        hunt.skip = self.choice.skipped();
-        hunt.art = self.setup.art(Unfit::Refuse)?;
-        if let Some(path) = &self.map {
-            self.aim(&mut hunt, path)?;
+        hunt.invariants = self.options.invariants.chosen();
+        hunt.skip = self.options.invariants.skipped();
+
+        let loader = Loader::new(&self.options.load, OnUnfitTile::Refuse)?;
+        match &self.map {
+            Some(path) => use_map(&mut hunt, loader.open(path)?, path)?,
+            None => hunt.art = loader.art,
         }
         Ok(hunt)
     }
+}
 
-    /// Points the hunt at a file's map, and at its art if it has any.
-    fn aim(&self, hunt: &mut Hunt, path: &Path) -> Result<()> {
-        let scenario = self.setup.open(path, Unfit::Refuse)?;
-        hunt.map = GivenMap::new(scenario.start.map().clone());
-        if hunt.map.is_none() {
-            let cause = "no ramp fits on this map: no two neighbouring cells of land are one level \
-                         apart. For a heightmap, try other `--levels`";
-            return Err(FileError::new(path, cause).into());
-        }
-
-        let has_art = !scenario.art.is_empty() && hunt.subject.has_internals();
-        hunt.art = has_art.then_some(scenario.art);
-        Ok(())
+/// Makes a hunt play on the map of a file's scenario, and in its art if it has any.
+fn use_map(hunt: &mut Hunt, scenario: Scenario, path: &Path) -> Result<()> {
+    hunt.map = GivenMap::new(scenario.start.map().clone());
+    if hunt.map.is_none() {
+        let cause = "no ramp fits on this map: no two neighbouring cells of land are one level \
+                     apart. For a heightmap, try other `--levels`";
+        return Err(FileError::new(path, cause).into());
     }
+    let has_art = !scenario.art.is_empty() && hunt.subject.has_internals();
+    hunt.art = has_art.then_some(scenario.art);
+    Ok(())
 }

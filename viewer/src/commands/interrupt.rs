@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-/// `timeout` sends its signal twice at once, so only one that comes this much later is a second.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// Further signals are ignored for this long after the first, because `timeout` sends two at once.
+const GRACE_PERIOD: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(100);
 
 /// Whether the user has asked the run to end.
@@ -20,12 +20,12 @@ impl Interrupt {
     /// so that `nohup` works.
     pub fn listen() -> Result<Self> {
         let has_come = Arc::new(AtomicBool::new(false));
-        let is_impatient = Arc::new(AtomicBool::new(false));
+        let is_grace_over = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {
             flag::register_conditional_shutdown(
                 signal,
                 Status::Interrupted as i32,
-                Arc::clone(&is_impatient),
+                Arc::clone(&is_grace_over),
             )?;
             flag::register(signal, Arc::clone(&has_come))?;
         }
@@ -34,8 +34,8 @@ impl Interrupt {
             while !has_come.load(Ordering::Relaxed) {
                 thread::sleep(POLL);
             }
-            thread::sleep(PATIENCE);
-            is_impatient.store(true, Ordering::Relaxed);
+            thread::sleep(GRACE_PERIOD);
+            is_grace_over.store(true, Ordering::Relaxed);
         })?;
         Ok(interrupt)
     }

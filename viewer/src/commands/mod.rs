@@ -10,15 +10,18 @@ pub mod view;
 
 mod inputs;
 mod interrupt;
+mod loader;
 mod options;
 mod parse;
 mod progress;
-mod setup;
+mod scene;
+mod subject;
 mod summary;
 
 use itertools::Itertools;
 use rampcheck_proptests::text::printable;
 use serde_json::Value;
+use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -39,7 +42,7 @@ impl Status {
 }
 
 /// Any error means bad input or usage.
-pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+pub type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
 /// Writes a result to standard output. A reader that has gone, as `head` does, is no error.
 fn say(text: impl Display) -> Result<()> {

@@ -1,13 +1,29 @@
-//! The options that choose invariants, and those that override a view.
+//! Options that several commands share.
 
+use super::loader::LoadOptions;
 use super::parse::{corner, named, number, size, zoom};
+use super::subject::SubjectOptions;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rampcheck_core::{Layers, Rgb, Size, Style, Turn, WorldPixel, Zoom};
 use rampcheck_proptests::{Camera, INVARIANTS, Invariant, Report};
 
+/// What `hunt` and `check` both take.
 #[derive(Args)]
-pub struct Choice {
+pub struct CheckOptions {
+    /// One JSON value instead of the table
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub invariants: InvariantOptions,
+    #[command(flatten)]
+    pub subject: SubjectOptions,
+    #[command(flatten)]
+    pub load: LoadOptions,
+}
+
+#[derive(Args)]
+pub struct InvariantOptions {
     /// Only this invariant, which must then check something; may repeat
     #[arg(long, value_name = "NAME", value_parser = invariant_names())]
     only: Vec<String>,
@@ -25,9 +41,9 @@ fn listed(names: &[String]) -> Vec<&'static Invariant> {
     INVARIANTS.into_iter().filter(is_listed).collect()
 }
 
-impl Choice {
+impl InvariantOptions {
     /// Those that were asked for, the skipped included.
-    pub fn invariants(&self) -> Vec<&'static Invariant> {
+    pub fn chosen(&self) -> Vec<&'static Invariant> {
         if self.only.is_empty() {
             INVARIANTS.to_vec()
         } else {
@@ -41,7 +57,7 @@ impl Choice {
 
     /// A report on them, of no cases yet.
     pub fn report(&self) -> Report {
-        Report::new(&self.invariants(), &self.skipped())
+        Report::new(&self.chosen(), &self.skipped())
     }
 }
 

@@ -4,8 +4,9 @@ use super::warn;
 use indicatif::ProgressBar;
 use std::time::{Duration, Instant};
 
-/// A terminal's line is rewritten this often, and a log gets a new line this often.
+/// How often a terminal's line is rewritten.
 const ON_A_TERMINAL: Duration = Duration::from_millis(200);
+/// How often a log gets a new line.
 const IN_A_LOG: Duration = Duration::from_secs(10);
 
 /// It shows nothing of a short run, and its line is cleared when it is dropped.
@@ -27,7 +28,8 @@ impl ProgressLine {
     /// `text` is asked for only when it is time to show it.
     pub fn update(&mut self, text: impl FnOnce() -> String) {
         let is_logged = self.line.is_hidden();
-        if self.shown.elapsed() < if is_logged { IN_A_LOG } else { ON_A_TERMINAL } {
+        let interval = if is_logged { IN_A_LOG } else { ON_A_TERMINAL };
+        if self.shown.elapsed() < interval {
             return;
         }
         self.shown = Instant::now();

@@ -1,19 +1,21 @@
 //! `rampcheck render`.
 
+use super::loader::{LoadOptions, Loader, OnUnfitTile};
 use super::options::ViewOptions;
-use super::setup::Setup;
+use super::scene::SceneArgument;
+use super::subject::SubjectOptions;
 use super::summary::warn_of_refusals;
 use super::{Result, Status, warn};
-use crate::painting::Painting;
+use crate::renderer::Renderer;
 use rampcheck_core::{Frame, View};
 use rampcheck_proptests::files::{FileError, FileKind, write_png, write_save};
 use rampcheck_proptests::report::Marker;
 use rampcheck_proptests::seam::GameError;
 use rampcheck_proptests::text::printable;
-use rampcheck_proptests::{Camera, INVARIANTS, Player, Rig, Scenario, Violation, check};
+use rampcheck_proptests::{Camera, INVARIANTS, Player, Rig, Scenario, Subject, Violation, check};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,9 +26,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A scenario (.toml), a save (.rsav) or a heightmap (.png) [default: the four-ramp scene, or a
-    /// proof sheet of --profile]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    scene: SceneArgument,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
@@ -43,134 +44,150 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     repeat: Option<u32>,
     #[command(flatten)]
-    setup: Setup,
+    subject: SubjectOptions,
+    #[command(flatten)]
+    load: LoadOptions,
     #[command(flatten)]
     view: ViewOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status> {
-    let rig = Rig::new(arguments.setup.subject()?);
-    let whole = arguments.scenario(&rig)?;
-    let count = whole.steps.len();
-    let step = arguments.step.unwrap_or(count);
-    let Some(steps) = whole.steps.get(..step) else {
-        return Err(format!("--step must be from 0 to {count}, the number of steps").into());
-    };
-    // Every step of a scenario is seen from where the last is, so that the pictures line up.
-    let mut view = rig.subject().view_of(&whole);
-    let scenario = Scenario {
-        camera: view.into(),
-        ..whole.with_steps(steps.to_vec())
-    };
-    let found = if arguments.mark {
-        violations(&rig, &scenario)?
+    let rig = Rig::new(arguments.subject.start()?);
+    let whole = arguments.scenario(rig.subject())?;
+    let scenario = arguments.up_to_step(&whole, rig.subject())?;
+    let violations = if arguments.mark {
+        find_violations(&rig, &scenario)?
     } else {
         Vec::new()
     };
-    // Pixels are marked in the turn in which they were found.
-    let asked = arguments.view.camera();
-    let turn = asked.turn.or(found
-        .iter()
-        .find_map(|violation| violation.view)
-        .map(|view| view.turn));
-    if turn.is_some_and(|turn| turn != view.turn) {
-        view = rig.subject().view_of(&whole.with_camera(Camera {
-            turn,
-            corner: asked.corner,
-            ..whole.camera
-        }));
-    }
-    let (mut player, mut frame) = match arguments.paint(&rig, &scenario, view) {
+    let marker = Marker {
+        view: arguments.view_for(&violations, &whole, rig.subject()),
+        projection: rig.subject().declaration().projection,
+        map: scenario.start.map(),
+    };
+
+    let mut frame = Frame::default();
+    let mut player = match arguments.paint(&rig, &scenario, marker.view, &mut frame) {
+        Ok(player) => player,
         Err(GameError::Failed(phrase)) => {
             warn(format_args!("No picture was written: the game {phrase}"));
             return Ok(Status::Fails);
         }
-        painted => painted?,
+        Err(error) => return Err(error.into()),
     };
-    let marker = Marker {
-        view,
-        projection: rig.subject().declaration().projection,
-        map: scenario.start.map(),
-    };
-    for violation in &found {
+    for violation in &violations {
         marker.outline_violation(&mut frame, violation);
     }
     write_png(&arguments.output, &frame)?;
     if let Some(path) = &arguments.save {
         write_save(path, &player.save()?)?;
     }
-    Ok(Status::of(found.is_empty()))
+    Ok(Status::of(violations.is_empty()))
 }
 
 impl Arguments {
     /// The scenario through the asked-for camera, once it is known that the outputs can be written.
-    fn scenario(&self, rig: &Rig) -> Result<Scenario> {
-        let mut scenario = self.setup.scene(self.file.as_deref(), rig.subject())?;
+    fn scenario(&self, subject: &Subject) -> Result<Scenario> {
+        let loader = Loader::new(&self.load, OnUnfitTile::Warn)?;
+        let mut scenario = self.scene.load(&loader, subject)?;
         scenario.camera = self.view.camera().or(scenario.camera);
-        let subject = rig.subject();
-        let taken = if self.mark {
+        let accepted = if self.mark {
             subject.can_check(&scenario)
         } else {
             subject.can_show(&scenario)
         };
-        taken.map_err(FileError::at(
-            self.file.as_deref().unwrap_or(Path::new("the scene")),
-        ))?;
-        self.setup
-            .inputs
-            .check_output(&self.output, FileKind::Png)?;
+        accepted.map_err(FileError::at(self.scene.name()))?;
+        loader.inputs.check_output(&self.output, FileKind::Png)?;
         if let Some(path) = &self.save {
-            self.setup.inputs.check_output(path, FileKind::Save)?;
+            loader.inputs.check_output(path, FileKind::Save)?;
         }
         Ok(scenario)
     }
 
+    /// The steps up to `--step`. They keep the view of the whole, so that the pictures of
+    /// different steps line up.
+    fn up_to_step(&self, whole: &Scenario, subject: &Subject) -> Result<Scenario> {
+        let count = whole.steps.len();
+        let Some(steps) = whole.steps.get(..self.step.unwrap_or(count)) else {
+            return Err(format!("--step must be from 0 to {count}, the number of steps").into());
+        };
+        Ok(Scenario {
+            camera: subject.view_of(whole).into(),
+            ..whole.with_steps(steps.to_vec())
+        })
+    }
+
+    /// The scenario's view. Pixels can only be marked in the turn in which they were found, so it
+    /// takes that turn, unless `--turn` is given.
+    fn view_for(&self, violations: &[Violation], whole: &Scenario, subject: &Subject) -> View {
+        let own = subject.view_of(whole);
+        let asked = self.view.camera();
+        let found_in = violations.iter().find_map(|violation| violation.view);
+        let turn = asked.turn.unwrap_or(found_in.unwrap_or(own).turn);
+        if turn == own.turn {
+            return own;
+        }
+        // The scenario's own corner means nothing in another turn.
+        subject.view_of(&whole.with_camera(Camera {
+            turn: Some(turn),
+            corner: asked.corner,
+            ..whole.camera
+        }))
+    }
+
+    /// Plays every step, paints the frame, and returns the game.
     fn paint(
         &self,
         rig: &Rig,
         scenario: &Scenario,
         view: View,
-    ) -> std::result::Result<(Player, Frame), GameError> {
+        frame: &mut Frame,
+    ) -> Result<Player, GameError> {
         let mut player = rig.player(scenario)?;
         let mut refusals = BTreeMap::new();
         for (&step, number) in scenario.steps.iter().zip(1..) {
-            refusals.extend(player.play(step)?.err().map(|reason| (number, reason)));
-        }
-        warn_of_refusals(self.file.as_deref(), scenario, &refusals);
-        let mut painting = Painting::new(self.setup.is_sound_core(), &scenario.art);
-        let mut frame = Frame::default();
-        painting.paint(&mut player, &view, &mut frame)?;
-        if let Some(frames) = self.repeat {
-            let mut spare = frame.clone();
-            let mut times = Vec::new();
-            for pan in 0..frames {
-                let panned = View {
-                    corner: view.corner.offset(pan as i32, 0),
-                    ..view
-                };
-                let started = Instant::now();
-                painting.paint(&mut player, &panned, &mut spare)?;
-                times.push(started.elapsed());
+            if let Err(reason) = player.play(step)? {
+                refusals.insert(number, reason);
             }
-            times.sort_unstable();
-            warn(format_args!(
-                "frame: {:.3} ms",
-                times[times.len() / 2].as_secs_f64() * 1e3
-            ));
         }
-        Ok((player, frame))
+        warn_of_refusals(self.scene.name(), scenario, &refusals);
+        let mut renderer = self.subject.renderer(&scenario.art);
+        renderer.paint(&mut player, &view, frame)?;
+        if let Some(frames) = self.repeat {
+            let time = median_frame_time(&mut renderer, &mut player, view, frames)?;
+            warn(format_args!("frame: {:.3} ms", time.as_secs_f64() * 1e3));
+        }
+        Ok(player)
     }
 }
 
-fn violations(rig: &Rig, scenario: &Scenario) -> Result<Vec<Violation>> {
-    let found = check(rig, scenario, &INVARIANTS, |_| true)?.violations;
-    for violation in &found {
-        warn(format_args!(
-            "{}, after step {}: {}",
-            violation.invariant,
-            violation.step,
-            printable(&violation.sentence)
-        ));
+/// Each frame is panned by a pixel, so that no game can reuse the last.
+fn median_frame_time(
+    renderer: &mut Renderer,
+    player: &mut Player,
+    mut view: View,
+    frames: u32,
+) -> Result<Duration, GameError> {
+    let mut frame = Frame::filled(view.size, view.background);
+    let mut times = Vec::new();
+    for _ in 0..frames {
+        let started = Instant::now();
+        renderer.paint(player, &view, &mut frame)?;
+        times.push(started.elapsed());
+        view.corner.x += 1;
     }
-    Ok(found)
+    times.sort_unstable();
+    Ok(times[times.len() / 2])
+}
+
+/// Runs every invariant, and prints what each finds.
+fn find_violations(rig: &Rig, scenario: &Scenario) -> Result<Vec<Violation>> {
+    let violations = check(rig, scenario, &INVARIANTS, |_| true)?.violations;
+    for violation in &violations {
+        let invariant = violation.invariant;
+        let step = violation.step;
+        let sentence = printable(&violation.sentence);
+        warn(format_args!("{invariant}, after step {step}: {sentence}"));
+    }
+    Ok(violations)
 }

@@ -1,6 +1,6 @@
 //! `rampcheck serve`.
 
-use super::setup::Planting;
+use super::subject::FaultOption;
 use super::{Result, Status};
 use rampcheck_proptests::pipe;
 
@@ -13,10 +13,10 @@ const EXAMPLES: &str = r#"Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
-    planting: Planting,
+    core: FaultOption,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status> {
-    pipe::serve(&arguments.planting.subject())?;
+    pipe::serve(&arguments.core.subject())?;
     Ok(Status::Holds)
 }

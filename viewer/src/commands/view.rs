@@ -1,11 +1,12 @@
 //! `rampcheck view`.
 
-use super::options::{Choice, ViewOptions};
-use super::setup::Setup;
+use super::loader::{LoadOptions, Loader, OnUnfitTile};
+use super::options::{InvariantOptions, ViewOptions};
+use super::scene::SceneArgument;
+use super::subject::SubjectOptions;
 use super::{Result, Status};
-use crate::window::{self, Launch};
+use crate::window::{self, Settings};
 use rampcheck_proptests::files::FileError;
-use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,32 +19,35 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// A scenario (.toml), a save (.rsav) or a heightmap (.png) [default: the four-ramp scene, or a
-    /// proof sheet of --profile]
-    file: Option<PathBuf>,
     #[command(flatten)]
-    choice: Choice,
+    scene: SceneArgument,
     #[command(flatten)]
-    setup: Setup,
+    invariants: InvariantOptions,
+    #[command(flatten)]
+    subject: SubjectOptions,
+    #[command(flatten)]
+    load: LoadOptions,
     #[command(flatten)]
     view: ViewOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status> {
-    let Arguments { file, setup, .. } = arguments;
-    let subject = setup.subject()?;
-    let scenario = setup.scene(file.as_deref(), &subject)?;
+    let scene = arguments.scene;
+    let subject = arguments.subject.start()?;
+    let loader = Loader::new(&arguments.load, OnUnfitTile::Warn)?;
+    let scenario = scene.load(&loader, &subject)?;
     let camera = arguments.view.camera();
     let shown = scenario.with_camera(camera.or(scenario.camera));
-    let name = file.as_deref().unwrap_or(Path::new("the scene"));
-    subject.can_show(&shown).map_err(FileError::at(name))?;
-    window::open(Launch {
-        checks_at_once: file.is_some() || !setup.is_sound_core(),
-        is_sound_core: setup.is_sound_core(),
-        invariants: arguments.choice.report().running(),
+    subject
+        .can_show(&shown)
+        .map_err(FileError::at(scene.name()))?;
+    window::open(Settings {
+        checks_at_once: scene.file.is_some() || !arguments.subject.is_sound_core(),
+        renderer: arguments.subject.renderer(&scenario.art),
+        invariants: arguments.invariants.report().running(),
         folder: ".".into(),
+        file: scene.file,
         scenario,
-        file,
         subject,
         camera,
     })?;

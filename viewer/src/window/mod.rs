@@ -24,6 +24,7 @@ mod wheel;
 mod tests;
 
 use crate::commands::Result;
+use crate::renderer::Renderer;
 use input::{Event, Input};
 use minifb::{ScaleMode, Window, WindowOptions};
 use rampcheck_core::{Frame, Size};
@@ -45,15 +46,14 @@ const LEAST_WIDTH: u32 = 1280;
 const LEAST_HEIGHT: u32 = 780;
 
 /// What the window opens on.
-pub struct Launch {
+pub struct Settings {
     pub scenario: Scenario,
     /// Where the scenario came from.
     pub file: Option<PathBuf>,
     /// Where saves and exports go.
     pub folder: PathBuf,
     pub subject: Subject,
-    /// Whether the subject is the built-in core with nothing planted in it.
-    pub is_sound_core: bool,
+    pub renderer: Renderer,
     pub invariants: Vec<&'static Invariant>,
     /// What the command line chose of the view.
     pub camera: Camera,
@@ -61,7 +61,7 @@ pub struct Launch {
     pub checks_at_once: bool,
 }
 
-impl Launch {
+impl Settings {
     fn size(&self) -> Size {
         let own = self.scenario.camera.size.unwrap_or(Size::PIXEL);
         let roomy = Size::clamped(own.width().max(LEAST_WIDTH), own.height().max(LEAST_HEIGHT));
@@ -77,17 +77,17 @@ impl Launch {
 }
 
 /// Opens the window, and returns when it is closed.
-pub fn open(launch: Launch) -> Result<()> {
-    let size = launch.size();
+pub fn open(settings: Settings) -> Result<()> {
+    let size = settings.size();
     // Windows reads the presented frame again at each repaint, so it must outlive the window.
     let mut shown = Frame::filled(size, PAPER);
-    let mut window = new_window(&launch.title(), size)?;
+    let mut window = new_window(&settings.title(), size)?;
     let (event_sender, events) = mpsc::channel();
     let (frame_sender, frames) = mpsc::sync_channel(0);
     let mut input = Input::new(&mut window, size, event_sender);
     std::thread::Builder::new()
         .name("session".into())
-        .spawn(move || serve(Session::new(launch), &events, &frame_sender))?;
+        .spawn(move || serve(Session::new(settings), &events, &frame_sender))?;
 
     let mut next_refresh = Instant::now();
     while window.is_open() {

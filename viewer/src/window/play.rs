@@ -1,6 +1,6 @@
 //! A scenario that can be walked through and added to.
 
-use crate::painting::Painting;
+use crate::renderer::Renderer;
 use rampcheck_core::{Frame, Map, SaveError, Step, View, World};
 use rampcheck_proptests::files::{MAX_STEPS, MAX_TICKS};
 use rampcheck_proptests::seam::GameError;
@@ -15,7 +15,7 @@ pub struct Play {
     refusals: Vec<Option<String>>,
     /// The bytes that the core's last `save` step wrote.
     saved: Option<Vec<u8>>,
-    painting: Painting,
+    renderer: Renderer,
     /// The view of `frame`, unless the game has changed since. Another game may be slow to paint.
     painted: Option<View>,
     frame: Frame,
@@ -23,11 +23,11 @@ pub struct Play {
 
 impl Play {
     /// Plays every step.
-    pub fn new(scenario: Scenario, subject: Subject, is_sound_core: bool) -> Self {
+    pub fn new(scenario: Scenario, subject: Subject, renderer: Renderer) -> Self {
         let rig = Rig::new(subject);
         let mut play = Self {
             player: rig.player(&scenario),
-            painting: Painting::new(is_sound_core, &scenario.art),
+            renderer,
             scenario,
             rig,
             refusals: Vec::new(),
@@ -94,7 +94,7 @@ impl Play {
         let player = self.player.as_mut().map_err(|error| error.clone())?;
         if self.painted != Some(*view) {
             self.painted = None;
-            if let Err(error) = self.painting.paint(player, view, &mut self.frame) {
+            if let Err(error) = self.renderer.paint(player, view, &mut self.frame) {
                 self.player = Err(error.clone());
                 return Err(error);
             }

@@ -1,4 +1,4 @@
-//! The end of a hunt or a check: as tables, as JSON, and as an exit status.
+//! What is printed at the end of a hunt or a check, and the exit status.
 
 mod github;
 mod json;
@@ -36,7 +36,7 @@ pub fn conclude(report: &Report, as_json: bool, value: Value) -> Result<Status> 
     }
 }
 
-/// A folder that can't be written costs the files, never the report.
+/// Writes a failure's files. If that fails, the report must still be printed.
 pub fn write_or_warn(failure: &mut Failure, out: &Path, options: &[OsString]) {
     if let Err(error) = failure.write(out, options) {
         warn(format_args!(
@@ -46,14 +46,8 @@ pub fn write_or_warn(failure: &mut Failure, out: &Path, options: &[OsString]) {
 }
 
 /// Says which steps were refused.
-pub fn warn_of_refusals(
-    file: Option<&Path>,
-    scenario: &Scenario,
-    refusals: &BTreeMap<usize, String>,
-) {
-    let name = file.map_or("the scene".into(), |path| {
-        printable(&path.to_string_lossy())
-    });
+pub fn warn_of_refusals(file: &Path, scenario: &Scenario, refusals: &BTreeMap<usize, String>) {
+    let name = printable(&file.to_string_lossy());
     for (number, reason) in refusals.iter().take(LISTED_REFUSALS) {
         let step = step_text(scenario.steps[number - 1]);
         let reason = printable(reason);

@@ -27,38 +27,26 @@ pub fn report_text(report: &Report) -> String {
 }
 
 fn count_row(count: &Count) -> Vec<String> {
-    let invariant = count.invariant;
-    let mut row = vec![
-        invariant.name.into(),
-        String::new(),
-        String::new(),
-        count.result(),
-    ];
-    if count.checked > 0 || !count.failed {
-        row[1] = count.checked.to_string();
-        row[2] = invariant.unit.into();
+    let name = count.invariant.name.into();
+    // One that failed at once has no count worth showing.
+    if count.failed && count.checked == 0 {
+        return vec![name, String::new(), String::new(), count.result()];
     }
-    row
+    let unit = count.invariant.unit.into();
+    vec![name, count.checked.to_string(), unit, count.result()]
 }
 
-/// In two columns, since there are many.
+/// In two halves side by side, since there are many.
 fn states_table(coverage: &Coverage, all_cases: u64) -> String {
-    let states: Vec<_> = coverage.states().collect();
-    let entry = |index: usize| {
-        let (name, cases) = states[index];
+    let mut rows = Vec::new();
+    for (name, cases) in coverage.states() {
         let share = 100.0 * cases as f64 / all_cases as f64;
-        [name.to_string(), format!("{share:.1}%")]
-    };
-    let height = states.len().div_ceil(2);
-    let rows = (0..height).map(|row| {
-        (row..states.len())
-            .step_by(height)
-            .flat_map(entry)
-            .collect()
-    });
-    table(
-        &["cases that reach", "share", "cases that reach", "share"],
-        0..0,
-        rows,
-    )
+        rows.push(vec![name.to_string(), format!("{share:.1}%")]);
+    }
+    let right_half = rows.split_off(rows.len().div_ceil(2));
+    for (row, right) in rows.iter_mut().zip(right_half) {
+        row.extend(right);
+    }
+    let header = ["cases that reach", "share"].repeat(2);
+    table(&header, 0..0, rows.into_iter())
 }

@@ -9,7 +9,7 @@ use super::picking::cell_at;
 use super::play::Play;
 use super::tools::{Tools, closing_step};
 use super::viewport::Viewport;
-use super::{Event, Launch};
+use super::{Event, Settings};
 use minifb::MouseButton;
 use rampcheck_core::{Cell, Gesture, ScreenPixel, Step};
 use rampcheck_proptests::Camera;
@@ -37,21 +37,21 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(launch: Launch) -> Self {
-        let Launch {
+    pub fn new(settings: Settings) -> Self {
+        let Settings {
             scenario, subject, ..
-        } = &launch;
-        let view = subject.view_of(&scenario.with_camera(launch.camera.or(scenario.camera)));
+        } = &settings;
+        let view = subject.view_of(&scenario.with_camera(settings.camera.or(scenario.camera)));
         let chosen = Camera {
             size: None,
-            ..launch.camera
+            ..settings.camera
         };
         let mut session = Self {
-            viewport: Viewport::new(view, launch.size(), subject.declaration()),
+            viewport: Viewport::new(view, settings.size(), subject.declaration()),
             tools: Tools::new(subject),
-            files: Files::new(&launch.folder, launch.file.as_deref(), scenario),
-            play: Play::new(launch.scenario, launch.subject, launch.is_sound_core),
-            inspector: Inspector::new(launch.invariants),
+            files: Files::new(&settings.folder, settings.file.as_deref(), scenario),
+            play: Play::new(settings.scenario, settings.subject, settings.renderer),
+            inspector: Inspector::new(settings.invariants),
             mouse: ScreenPixel::default(),
             is_running: false,
             shows_exhibit: false,
@@ -60,7 +60,7 @@ impl Session {
             notice: Ok("H lists the keys.".into()),
             keeps_view: false,
         };
-        if launch.checks_at_once {
+        if settings.checks_at_once {
             session.next_violation();
             session.keeps_view = chosen != Camera::default();
         }

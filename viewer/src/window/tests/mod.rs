@@ -4,7 +4,8 @@ mod examples;
 mod properties;
 
 use super::session::Session;
-use super::{Event, Launch, hud};
+use super::{Event, Settings, hud};
+use crate::renderer::Renderer;
 use minifb::{Key, MouseButton};
 use rampcheck_core::{Cell, Frame, ScreenPixel, Size, Step, View, Zoom};
 use rampcheck_proptests::files::{Disk, Reader, four_ramps};
@@ -25,12 +26,12 @@ struct Driver {
 impl Driver {
     fn new(subject: Subject, scenario: Scenario) -> Self {
         let folder = TempDir::new().unwrap();
-        let session = Session::new(Launch {
+        let session = Session::new(Settings {
             scenario,
             file: None,
             folder: folder.path().into(),
             subject,
-            is_sound_core: false,
+            renderer: Renderer::Game,
             invariants: INVARIANTS.to_vec(),
             camera: Camera {
                 size: Some(Size::clamped(WIDTH, HEIGHT)),
