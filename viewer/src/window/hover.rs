@@ -1,22 +1,22 @@
 //! What the bottom line says of the pixel under the pointer.
 
 use super::picking::{cell_at, owner_at};
-use super::play::Play;
+use super::timeline::Timeline;
 use rampcheck_core::{Cell, Link, Map, Owner, RampId, ScreenPixel, View, WorldPixel};
 use rampcheck_proptests::State;
 use rampcheck_proptests::report::PlaceOnRamp;
 
 /// All that is known of one pixel.
-pub fn describe(play: &mut Play, view: &View, at: ScreenPixel) -> String {
+pub fn describe(timeline: &mut Timeline, view: &View, at: ScreenPixel) -> String {
     let pixel = view.world_pixel(at);
-    let what = match play.state().zip(owner_at(play, view, at)) {
+    let what = match timeline.state().zip(owner_at(timeline, view, at)) {
         Some((state, owner)) => match describe_owner(state, view, owner, pixel) {
             Some(details) => format!("{owner}: {details}"),
             None => owner.to_string(),
         },
         None => {
-            let cell = cell_at(play, view, at);
-            let details = cell.and_then(|cell| describe_cell(play.map(), cell));
+            let cell = cell_at(timeline, view, at);
+            let details = cell.and_then(|cell| describe_cell(timeline.map(), cell));
             match cell {
                 Some(cell) => format!("{cell}: {}", details.as_deref().unwrap_or("off the map")),
                 None => "no cell".into(),

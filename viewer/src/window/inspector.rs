@@ -11,18 +11,18 @@ use std::thread::{self, JoinHandle};
 pub struct Inspector {
     invariants: Vec<&'static Invariant>,
     running: Option<RunningCheck>,
-    findings: Vec<Finding>,
+    diagnoses: Vec<Diagnosis>,
     /// Which of them is being looked at.
     current: usize,
 }
 
 /// A violation, and the picture of it.
-pub struct Finding {
+pub struct Diagnosis {
     pub violation: Violation,
     pub exhibit: Exhibit,
 }
 
-/// What a finished check says besides its findings.
+/// What a finished check says besides its diagnoses.
 pub struct Conclusion {
     /// The steps that the check added, as far as a violation needs them.
     pub added_steps: Vec<Step>,
@@ -30,7 +30,7 @@ pub struct Conclusion {
     pub summary: String,
 }
 
-type Outcome = Result<(Conclusion, Vec<Finding>), String>;
+type Outcome = Result<(Conclusion, Vec<Diagnosis>), String>;
 
 struct RunningCheck {
     thread: JoinHandle<Outcome>,
@@ -42,7 +42,7 @@ impl Inspector {
         Self {
             invariants,
             running: None,
-            findings: Vec::new(),
+            diagnoses: Vec::new(),
             current: 0,
         }
     }
@@ -66,8 +66,8 @@ impl Inspector {
         let ended = self.running.take_if(|check| check.thread.is_finished())?;
         let outcome = ended.thread.join();
         Some(match outcome.unwrap_or(Err("the check panicked".into())) {
-            Ok((conclusion, findings)) => {
-                self.findings = findings;
+            Ok((conclusion, diagnoses)) => {
+                self.diagnoses = diagnoses;
                 Ok(conclusion)
             }
             Err(cause) => Err(cause),
@@ -79,22 +79,22 @@ impl Inspector {
         if let Some(check) = self.running.take() {
             check.is_wanted.store(false, Ordering::Relaxed);
         }
-        self.findings.clear();
+        self.diagnoses.clear();
         self.current = 0;
     }
 
-    pub fn finding(&self) -> Option<&Finding> {
-        self.findings.get(self.current)
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnoses.get(self.current)
     }
 
-    /// Goes to the next finding, and from the last to the first.
+    /// Goes to the next diagnosis, and from the last to the first.
     pub fn advance(&mut self) {
-        self.current = (self.current + 1) % self.findings.len().max(1);
+        self.current = (self.current + 1) % self.diagnoses.len().max(1);
     }
 
-    /// Which finding is being looked at, as in "1 of 3".
+    /// Which diagnosis is being looked at, as in "1 of 3".
     pub fn place(&self) -> String {
-        format!("{} of {}", self.current + 1, self.findings.len())
+        format!("{} of {}", self.current + 1, self.diagnoses.len())
     }
 }
 
@@ -129,14 +129,14 @@ fn examine(
         .unwrap_or_default()
         .to_vec();
 
-    let mut findings = Vec::new();
+    let mut diagnoses = Vec::new();
     for violation in examined.violations {
         let exhibit = Exhibit::new(&rig, &examined.played, &violation);
-        findings.push(Finding { violation, exhibit });
+        diagnoses.push(Diagnosis { violation, exhibit });
     }
     let conclusion = Conclusion {
         added_steps,
         summary,
     };
-    Ok((conclusion, findings))
+    Ok((conclusion, diagnoses))
 }

@@ -13,9 +13,10 @@ mod hud;
 mod input;
 mod inspector;
 mod picking;
-mod play;
+mod screen;
 mod session;
 mod text_box;
+mod timeline;
 mod tools;
 mod viewport;
 mod wheel;
@@ -138,7 +139,7 @@ fn serve(mut session: Session, events: &Receiver<Event>, frames: &SyncSender<Fra
     let mut next_tick = Instant::now();
     let mut has_changed = true;
     loop {
-        if has_changed && frames.send(hud::draw(&mut session)).is_err() {
+        if has_changed && frames.send(screen::draw(&mut session)).is_err() {
             return;
         }
         let wait = if session.is_busy() {

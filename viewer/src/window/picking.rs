@@ -1,19 +1,19 @@
 //! What lies under the pointer.
 
-use super::play::Play;
+use super::timeline::Timeline;
 use rampcheck_core::{Cell, Half, Layers, Level, Map, Owner, ScreenPixel, View};
 use rampcheck_proptests::seam::{Ability, Projection};
 
 /// The cell that a tool acts on. A game is asked, if it can pick.
-pub fn cell_at(play: &mut Play, view: &View, at: ScreenPixel) -> Option<Cell> {
-    if play.subject().has_internals() {
-        return cell_in_the_core(play, view, at);
+pub fn cell_at(timeline: &mut Timeline, view: &View, at: ScreenPixel) -> Option<Cell> {
+    if timeline.subject().has_internals() {
+        return cell_in_the_core(timeline, view, at);
     }
-    let declaration = play.subject().declaration();
+    let declaration = timeline.subject().declaration();
     if declaration.can(Ability::Pick) {
-        return play.ask(|player| player.pick(view, at)).ok().flatten();
+        return timeline.ask(|player| player.pick(view, at)).ok().flatten();
     }
-    projected_cell(&declaration.projection, play.map(), view, at)
+    projected_cell(&declaration.projection, timeline.map(), view, at)
 }
 
 /// The cell that a projection puts at a pixel: its ray is followed down, a pixel at a time.
@@ -44,15 +44,16 @@ pub fn projected_cell(
 }
 
 /// What painted a pixel, if the game is the core.
-pub fn owner_at(play: &Play, view: &View, at: ScreenPixel) -> Option<Owner> {
-    play.player()?
+pub fn owner_at(timeline: &Timeline, view: &View, at: ScreenPixel) -> Option<Owner> {
+    timeline
+        .player()?
         .with_scene(view, |painter, scene| painter.pick(scene, view, at))
 }
 
 /// Previews and couriers are seen through, or one would move the cell that it is dragged to.
-fn cell_in_the_core(play: &Play, view: &View, at: ScreenPixel) -> Option<Cell> {
-    let ramps = play.state()?.world().ramps();
-    let mut owner = owner_at(play, view, at)?;
+fn cell_in_the_core(timeline: &Timeline, view: &View, at: ScreenPixel) -> Option<Cell> {
+    let ramps = timeline.state()?.world().ramps();
+    let mut owner = owner_at(timeline, view, at)?;
     if let Owner::Ramp { id, half, .. } = owner
         && let Some(ramp) = ramps.get(usize::from(id.0))
     {
@@ -65,10 +66,10 @@ fn cell_in_the_core(play: &Play, view: &View, at: ScreenPixel) -> Option<Cell> {
     }
     if matches!(owner, Owner::Ramp { .. } | Owner::Courier(_)) {
         if view.layers == Layers::Flat {
-            return projected_cell(&Projection::CORE, play.map(), view, at);
+            return projected_cell(&Projection::CORE, timeline.map(), view, at);
         }
         let layers = Layers::Terrain;
-        owner = owner_at(play, &View { layers, ..*view }, at)?;
+        owner = owner_at(timeline, &View { layers, ..*view }, at)?;
     }
     match owner {
         Owner::Top(cell) | Owner::Face(cell, _) => Some(cell),

@@ -4,7 +4,7 @@
 //! Any other game is sent the commands that they come to, as far as it has declared them.
 
 use super::actions::Action;
-use super::play::Play;
+use super::timeline::Timeline;
 use rampcheck_core::{Drag, Gesture, Pointer, Step, Tool};
 use rampcheck_proptests::Subject;
 use rampcheck_proptests::seam::Ability;
@@ -36,7 +36,7 @@ impl Tools {
     }
 
     /// The steps that a gesture comes to. One that moves no drag comes to none.
-    pub fn follow(&mut self, gesture: Gesture, play: &Play) -> Vec<Step> {
+    pub fn follow(&mut self, gesture: Gesture, timeline: &Timeline) -> Vec<Step> {
         let Some(tool) = self.in_hand else {
             return Vec::new();
         };
@@ -47,8 +47,8 @@ impl Tools {
         if !is_press && self.drag() == before {
             return Vec::new();
         }
-        let Some(state) = play.state() else {
-            let declared = command.and_then(|step| declared_form(step, before, play));
+        let Some(state) = timeline.state() else {
+            let declared = command.and_then(|step| declared_form(step, before, timeline));
             return declared.into_iter().collect();
         };
         let mut steps = Vec::new();
@@ -61,8 +61,8 @@ impl Tools {
 }
 
 /// A command as another game can take it, if it can.
-fn declared_form(command: Step, drag: Option<Drag>, play: &Play) -> Option<Step> {
-    let can = |ability| play.subject().declaration().can(ability);
+fn declared_form(command: Step, drag: Option<Drag>, timeline: &Timeline) -> Option<Step> {
+    let can = |ability| timeline.subject().declaration().can(ability);
     let step = match (command, drag) {
         (Step::Release, Some(Drag { from, to, .. })) if !can(Ability::Preview) => {
             Step::Ramp { from, to }
@@ -73,14 +73,14 @@ fn declared_form(command: Step, drag: Option<Drag>, play: &Play) -> Option<Step>
 }
 
 /// The step that ends a drag or a preview which the steps so far have left open.
-pub fn closing_step(play: &Play) -> Option<Step> {
-    if let Some(state) = play.state() {
+pub fn closing_step(timeline: &Timeline) -> Option<Step> {
+    if let Some(state) = timeline.state() {
         if state.drag().is_some() {
             return Some(Step::Gesture(Gesture::CancelDrag));
         }
         return state.preview().map(|_| Step::Cancel);
     }
     let is_of_previews = |step: &&Step| Ability::needed_for(**step) == Some(Ability::Preview);
-    let last = play.played().iter().rfind(is_of_previews)?;
+    let last = timeline.played().iter().rfind(is_of_previews)?;
     matches!(last, Step::Preview { .. }).then_some(Step::Cancel)
 }

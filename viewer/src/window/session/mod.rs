@@ -6,7 +6,7 @@ use super::actions::Action;
 use super::files::Files;
 use super::inspector::Inspector;
 use super::picking::cell_at;
-use super::play::Play;
+use super::timeline::Timeline;
 use super::tools::{Tools, closing_step};
 use super::viewport::Viewport;
 use super::{Event, Settings};
@@ -19,7 +19,7 @@ use std::error::Error;
 pub type Notice = Result<String, Box<dyn Error>>;
 
 pub struct Session {
-    pub play: Play,
+    pub timeline: Timeline,
     pub viewport: Viewport,
     pub tools: Tools,
     pub inspector: Inspector,
@@ -50,7 +50,7 @@ impl Session {
             viewport: Viewport::new(view, settings.size(), subject.declaration()),
             tools: Tools::new(subject),
             files: Files::new(&settings.folder, settings.file.as_deref(), scenario),
-            play: Play::new(settings.scenario, settings.subject, settings.renderer),
+            timeline: Timeline::new(settings.scenario, settings.subject, settings.renderer),
             inspector: Inspector::new(settings.invariants),
             mouse: ScreenPixel::default(),
             is_running: false,
@@ -76,8 +76,8 @@ impl Session {
     pub fn pass_time(&mut self) -> bool {
         if self.is_running {
             self.inspector.forget();
-            let refusal = self.play.add(Step::Tick { count: 1 });
-            self.is_running = refusal.is_none() && self.play.player().is_some();
+            let refusal = self.timeline.add(Step::Tick { count: 1 });
+            self.is_running = refusal.is_none() && self.timeline.player().is_some();
             if let Some(reason) = refusal {
                 self.notice = Err(format!("A tick is refused: {reason}.").into());
             }
@@ -87,9 +87,9 @@ impl Session {
             None => return false,
             Some(Err(cause)) => self.notice = Err(format!("Not checked: {cause}.").into()),
             Some(Ok(conclusion)) => {
-                self.play.append(&conclusion.added_steps);
+                self.timeline.append(&conclusion.added_steps);
                 self.notice = Ok(conclusion.summary);
-                self.show_finding();
+                self.show_diagnosis();
             }
         }
         true
@@ -98,7 +98,7 @@ impl Session {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) => match Action::of(key) {
-                Some(action) if action.is_offered(self.play.subject()) => self.act(action),
+                Some(action) if action.is_offered(self.timeline.subject()) => self.act(action),
                 Some(_) => self.notice = Err("This game does not offer that.".into()),
                 None => {}
             },
@@ -137,12 +137,12 @@ impl Session {
             Action::Cancel if self.shows_help || showed_exhibit => self.shows_help = false,
             Action::Cancel => {
                 self.drop_drags();
-                self.record(closing_step(&self.play));
+                self.record(closing_step(&self.timeline));
             }
             Action::RunOrPause if self.is_running => self.is_running = false,
             Action::RunOrPause => {
                 // A tick in the middle of the steps would drop those still to come.
-                self.play.seek(usize::MAX);
+                self.timeline.seek(usize::MAX);
                 self.inspector.forget();
                 self.notice = Ok(String::new());
                 self.is_running = true;
@@ -150,15 +150,15 @@ impl Session {
             Action::Pan { x, y } => self.viewport.pan(x, y),
             Action::Zoom(steps) => self.viewport.zoom(steps, middle),
             Action::CycleZoom => self.viewport.cycle_zoom(),
-            Action::Turn(quarters) => self.viewport.turn(quarters, self.play.map()),
+            Action::Turn(quarters) => self.viewport.turn(quarters, self.timeline.map()),
             Action::CycleStyle => self.viewport.cycle_style(),
-            Action::CycleLayers => self.viewport.cycle_layers(self.play.map()),
+            Action::CycleLayers => self.viewport.cycle_layers(self.timeline.map()),
             Action::Save => self.notice = self.save(),
             Action::Load => self.notice = self.load(),
             Action::Export => self.notice = self.export(),
-            Action::Seek(steps) => self.seek(self.play.position().saturating_add_signed(steps)),
+            Action::Seek(steps) => self.seek(self.timeline.position().saturating_add_signed(steps)),
             Action::NextViolation => self.next_violation(),
-            Action::ToggleExhibit if self.inspector.finding().is_none() => {
+            Action::ToggleExhibit if self.inspector.diagnosis().is_none() => {
                 self.notice = Err("There is no violation to show. V checks the play.".into());
             }
             Action::ToggleExhibit => self.shows_exhibit = !showed_exhibit,
@@ -169,13 +169,13 @@ impl Session {
 
     /// Makes a gesture at the cell under the pointer, if there is one.
     fn point(&mut self, gesture: fn(Cell) -> Gesture) {
-        if let Some(cell) = cell_at(&mut self.play, &self.viewport.view(), self.mouse) {
+        if let Some(cell) = cell_at(&mut self.timeline, &self.viewport.view(), self.mouse) {
             self.gesture(gesture(cell));
         }
     }
 
     fn gesture(&mut self, gesture: Gesture) {
-        let steps = self.tools.follow(gesture, &self.play);
+        let steps = self.tools.follow(gesture, &self.timeline);
         self.record(steps);
     }
 
@@ -188,7 +188,7 @@ impl Session {
         for step in steps {
             self.inspector.forget();
             self.shows_exhibit = false;
-            self.notice = match self.play.add(step) {
+            self.notice = match self.timeline.add(step) {
                 Some(reason) => Err(format!("Refused: {reason}.").into()),
                 None => Ok(String::new()),
             };
@@ -198,9 +198,9 @@ impl Session {
     fn seek(&mut self, position: usize) {
         self.tools.forget_drag();
         self.is_running = false;
-        self.play.seek(position);
-        let number = self.play.position();
-        self.notice = match self.play.refusal(number) {
+        self.timeline.seek(position);
+        let number = self.timeline.position();
+        self.notice = match self.timeline.refusal(number) {
             Some(reason) => Err(format!("Step {number} is refused: {reason}.").into()),
             None => Ok(String::new()),
         };
@@ -208,24 +208,25 @@ impl Session {
 
     fn next_violation(&mut self) {
         self.keeps_view = false;
-        if self.inspector.finding().is_some() {
+        if self.inspector.diagnosis().is_some() {
             self.inspector.advance();
-            self.show_finding();
+            self.show_diagnosis();
         } else if !self.inspector.is_checking() {
             self.is_running = false;
-            let subject = self.play.subject().clone();
-            self.inspector.start(subject, self.play.scenario().clone());
+            let subject = self.timeline.subject().clone();
+            self.inspector
+                .start(subject, self.timeline.scenario().clone());
         }
     }
 
-    fn show_finding(&mut self) {
-        let Some(finding) = self.inspector.finding() else {
+    fn show_diagnosis(&mut self) {
+        let Some(diagnosis) = self.inspector.diagnosis() else {
             return;
         };
-        if let Some(view) = finding.exhibit.view.filter(|_| !self.keeps_view) {
+        if let Some(view) = diagnosis.exhibit.view.filter(|_| !self.keeps_view) {
             self.viewport.inspect(view);
         }
-        self.seek(finding.violation.step);
+        self.seek(diagnosis.violation.step);
         self.shows_exhibit = true;
     }
 }

@@ -17,26 +17,26 @@ impl Session {
     /// Only the core's saves can start a scenario, so only they are written to a file.
     pub(super) fn save(&mut self) -> Notice {
         self.drop_drags();
-        if !self.play.subject().has_internals() {
+        if !self.timeline.subject().has_internals() {
             self.record_or_complain(Step::Save)?;
             return Ok("Saved, until the window closes.".into());
         }
-        self.files.save(&self.play.ask(Player::save)?)?;
+        self.files.save(&self.timeline.ask(Player::save)?)?;
         self.record_or_complain(Step::Save)?;
         Ok(format!("Saved {}.", self.files.slot.display()))
     }
 
     pub(super) fn load(&mut self) -> Notice {
         self.drop_drags();
-        if !self.play.subject().has_internals() {
+        if !self.timeline.subject().has_internals() {
             self.record_or_complain(Step::Load)?;
             return Ok("Loaded.".into());
         }
         let bytes = self.files.load()?;
-        if self.play.has_saved(&bytes) {
+        if self.timeline.has_saved(&bytes) {
             self.record_or_complain(Step::Load)?;
         } else {
-            let started = self.play.start_from(&bytes);
+            let started = self.timeline.start_from(&bytes);
             started.map_err(FileError::at(&self.files.slot))?;
             self.inspector.forget();
         }
@@ -44,7 +44,9 @@ impl Session {
     }
 
     pub(super) fn export(&self) -> Notice {
-        let path = self.files.export(&self.play.so_far(self.viewport.view()))?;
+        let path = self
+            .files
+            .export(&self.timeline.so_far(self.viewport.view()))?;
         Ok(format!("Wrote {}.", path.display()))
     }
 }

@@ -53,7 +53,14 @@ fn a_drag_on_the_core_is_recorded_as_gestures() {
     driver.press(Key::P);
     driver.drag(TOP, FOOT);
     assert_eq!(
-        driver.session.play.state().unwrap().world().ramps().len(),
+        driver
+            .session
+            .timeline
+            .state()
+            .unwrap()
+            .world()
+            .ramps()
+            .len(),
         1
     );
 }
@@ -108,10 +115,10 @@ fn every_way_to_give_up_a_drag_builds_nothing() {
         driver.send(Event::Move(driver.pixel_of(TOP)));
         driver.send(Event::Press(MouseButton::Left));
         driver.send(Event::Move(driver.pixel_of(FOOT)));
-        assert!(driver.session.play.state().unwrap().preview().is_some());
+        assert!(driver.session.timeline.state().unwrap().preview().is_some());
         driver.send(way);
         driver.send(Event::Release(MouseButton::Left));
-        let state = driver.session.play.state().unwrap();
+        let state = driver.session.timeline.state().unwrap();
         assert!(state.preview().is_none() && state.world().ramps().is_empty());
     }
 }
@@ -144,7 +151,7 @@ fn the_projection_finds_the_cells_that_the_core_picks() {
             let at = ScreenPixel { x, y };
             let projected = projected_cell(&Projection::CORE, scenario.start.map(), &view, at);
             assert!(projected.is_some(), "{cell} in {turn:?}");
-            assert_eq!(projected, cell_at(&mut driver.session.play, &view, at));
+            assert_eq!(projected, cell_at(&mut driver.session.timeline, &view, at));
         }
     }
 }
@@ -156,9 +163,9 @@ fn the_map_shows_while_a_check_runs_and_then_its_exhibit() {
     driver.press(Key::V);
     assert!(driver.session.inspector.is_checking() && !driver.session.shows_exhibit);
     driver.check();
-    let violation = &driver.session.inspector.finding().unwrap().violation;
+    let violation = &driver.session.inspector.diagnosis().unwrap().violation;
     assert_eq!(violation.invariant, "no-cliff-witness");
-    assert_eq!(driver.session.play.position(), violation.step);
+    assert_eq!(driver.session.timeline.position(), violation.step);
     assert!(driver.session.shows_exhibit);
 
     // A click only leaves the exhibit.
@@ -203,10 +210,10 @@ fn a_game_that_has_crashed_is_started_again_by_a_step_back() {
     let scenario = step_down(i8::MIN, &[ROAD, RAMP]);
     let mut driver = Driver::new(faulty("panics-at-the-bottom"), scenario);
     driver.press(Key::F1);
-    assert!(driver.session.play.player().is_none());
+    assert!(driver.session.timeline.player().is_none());
     driver.drag(TOP, FOOT);
     driver.press(Key::Comma);
-    assert!(driver.session.play.player().is_some());
+    assert!(driver.session.timeline.player().is_some());
     assert_eq!(driver.steps(), [ROAD, RAMP]);
 }
 

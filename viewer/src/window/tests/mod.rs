@@ -4,7 +4,7 @@ mod examples;
 mod properties;
 
 use super::session::Session;
-use super::{Event, Settings, hud};
+use super::{Event, Settings, screen};
 use crate::renderer::Renderer;
 use minifb::{Key, MouseButton};
 use rampcheck_core::{Cell, Frame, ScreenPixel, Size, Step, View, Zoom};
@@ -70,7 +70,7 @@ impl Driver {
     /// Where a cell's centre is, at 100%.
     fn pixel_of(&self, cell: Cell) -> ScreenPixel {
         let view = self.view();
-        let centre = view.centre_of(self.session.play.map(), cell);
+        let centre = view.centre_of(self.session.timeline.map(), cell);
         ScreenPixel {
             x: (centre.x - view.corner.x).try_into().unwrap(),
             y: (centre.y - view.corner.y).try_into().unwrap(),
@@ -82,16 +82,16 @@ impl Driver {
     }
 
     fn steps(&self) -> &[Step] {
-        &self.session.play.scenario().steps
+        &self.session.timeline.scenario().steps
     }
 
     fn window(&mut self) -> Frame {
-        hud::draw(&mut self.session)
+        screen::draw(&mut self.session)
     }
 
     /// The game's own frame of a view, with no text or marks.
     fn frame(&mut self, view: &View) -> Frame {
-        self.session.play.frame(view).unwrap().clone()
+        self.session.timeline.frame(view).unwrap().clone()
     }
 
     fn notice(&self) -> Result<String, String> {

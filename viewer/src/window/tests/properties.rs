@@ -152,13 +152,13 @@ proptest! {
         let view = driver.view();
         let frame = driver.frame(&view);
         let steps = driver.steps().to_vec();
-        let position = driver.session.play.position();
+        let position = driver.session.timeline.position();
         for key in [Key::Comma, Key::Period] {
             for _ in 0..distance.min(position) {
                 driver.press(key);
             }
         }
-        assert_eq!(driver.session.play.position(), position);
+        assert_eq!(driver.session.timeline.position(), position);
         assert_eq!(driver.steps(), steps);
         assert_eq!(driver.view(), view);
         assert!(driver.frame(&view) == frame);
@@ -168,7 +168,7 @@ proptest! {
     fn an_export_replays_to_the_same_frame(game in games(), inputs in inputs()) {
         let mut driver = after(&game, &inputs);
         let exported = driver.export();
-        let rig = Rig::new(driver.session.play.subject().clone());
+        let rig = Rig::new(driver.session.timeline.subject().clone());
         // So the window sent the game nothing that it had not declared.
         rig.subject().can_show(&exported).unwrap();
         let mut player = rig.player(&exported).unwrap();

@@ -6,7 +6,7 @@ use rampcheck_proptests::files::{MAX_STEPS, MAX_TICKS};
 use rampcheck_proptests::seam::GameError;
 use rampcheck_proptests::{Player, Rig, Scenario, State, Subject};
 
-pub struct Play {
+pub struct Timeline {
     scenario: Scenario,
     rig: Rig,
     /// The game after the steps that have been played, or how it failed on the way.
@@ -21,11 +21,11 @@ pub struct Play {
     frame: Frame,
 }
 
-impl Play {
+impl Timeline {
     /// Plays every step.
     pub fn new(scenario: Scenario, subject: Subject, renderer: Renderer) -> Self {
         let rig = Rig::new(subject);
-        let mut play = Self {
+        let mut timeline = Self {
             player: rig.player(&scenario),
             renderer,
             scenario,
@@ -35,8 +35,8 @@ impl Play {
             painted: None,
             frame: Frame::default(),
         };
-        play.seek(usize::MAX);
-        play
+        timeline.seek(usize::MAX);
+        timeline
     }
 
     /// The scenario, with any steps that are still to come.
