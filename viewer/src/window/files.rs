@@ -1,4 +1,4 @@
-//! The files that the window writes. Their names keep them off everyone else's.
+//! The files that the window writes. They are named so that none replaces a file of the user's.
 
 use rampcheck_proptests::Scenario;
 use rampcheck_proptests::files::{Bundle, Disk, FileError, Folder, Reader, write_save};
@@ -22,14 +22,12 @@ impl Files {
             Some(stem) => stem.to_string_lossy().chars().take(LONGEST_STEM).collect(),
             None => "scene".into(),
         };
-        let whole_path = opened.and_then(|path| Disk.resolve(path).ok());
         let mut digest = crc32fast::Hasher::new();
-        digest.update(
-            whole_path
-                .unwrap_or_default()
-                .as_os_str()
-                .as_encoded_bytes(),
-        );
+        if let Some(path) = opened
+            && let Ok(whole_path) = Disk.resolve(path)
+        {
+            digest.update(whole_path.as_os_str().as_encoded_bytes());
+        }
         digest.update(&scenario.start.save());
         Self {
             slot: folder.join(format!("{stem}-{:08x}.rsav", digest.finalize())),

@@ -2,26 +2,25 @@
 
 use super::picking::{cell_at, owner_at};
 use super::timeline::Timeline;
-use rampcheck_core::{Cell, Link, Map, Owner, RampId, ScreenPixel, View, WorldPixel};
+use rampcheck_core::{Cell, Map, Owner, RampId, ScreenPixel, View, WorldPixel};
 use rampcheck_proptests::State;
 use rampcheck_proptests::report::PlaceOnRamp;
 
 /// All that is known of one pixel.
 pub fn describe(timeline: &mut Timeline, view: &View, at: ScreenPixel) -> String {
     let pixel = view.world_pixel(at);
-    let what = match timeline.state().zip(owner_at(timeline, view, at)) {
-        Some((state, owner)) => match describe_owner(state, view, owner, pixel) {
+    let what = if let Some(state) = timeline.state()
+        && let Some(owner) = owner_at(timeline, view, at)
+    {
+        match describe_owner(state, view, owner, pixel) {
             Some(details) => format!("{owner}: {details}"),
             None => owner.to_string(),
-        },
-        None => {
-            let cell = cell_at(timeline, view, at);
-            let details = cell.and_then(|cell| describe_cell(timeline.map(), cell));
-            match cell {
-                Some(cell) => format!("{cell}: {}", details.as_deref().unwrap_or("off the map")),
-                None => "no cell".into(),
-            }
         }
+    } else if let Some(cell) = cell_at(timeline, view, at) {
+        let details = describe_cell(timeline.map(), cell);
+        format!("{cell}: {}", details.as_deref().unwrap_or("off the map"))
+    } else {
+        "no cell".into()
     };
     format!("({}, {}) {what}", pixel.x, pixel.y)
 }
@@ -44,28 +43,31 @@ fn describe_owner(state: &State, view: &View, owner: Owner, pixel: WorldPixel) -
                 courier.at, courier.goal
             ))
         }
-        Owner::Ramp { id, .. } => {
-            let (link, condition) = ramp_condition(state, id)?;
-            let [first, second] = link.levels.map(|level| level.0);
-            let ends = format!("{} level {first} to {} level {second}", link.a, link.b());
-            Some(match PlaceOnRamp::at(link, view, pixel) {
-                Some(PlaceOnRamp { t, s }) => format!("{ends}, {condition}, t {t:.2}, s {s:+.2}"),
-                None => format!("{ends}, {condition}"),
-            })
-        }
+        Owner::Ramp { id, .. } => describe_ramp(state, view, id, pixel),
     }
 }
 
-fn ramp_condition(state: &State, id: RampId) -> Option<(Link, String)> {
-    let Some(ramp) = state.world().ramps().get(usize::from(id.0)) else {
-        return Some((state.preview()?.status.link()?, "previewed".into()));
+fn describe_ramp(state: &State, view: &View, id: RampId, pixel: WorldPixel) -> Option<String> {
+    // A preview has the id after the last ramp's.
+    let built = state.world().ramps().get(usize::from(id.0));
+    let link = match built {
+        Some(ramp) => ramp.link,
+        None => state.preview()?.status.link()?,
     };
-    if ramp.broken {
-        return Some((ramp.link, "broken".into()));
+    let [first, second] = link.levels.map(|level| level.0);
+    let mut text = format!("{} level {first} to {} level {second}", link.a, link.b());
+    match built {
+        None => text += ", previewed",
+        Some(ramp) if ramp.broken => text += ", broken",
+        Some(_) => {
+            let masks = state.masks(link);
+            let committed = masks.committed.bits();
+            let effective = masks.effective.bits();
+            text += &format!(", mask {committed} committed, {effective} effective");
+        }
     }
-    let masks = state.masks(ramp.link);
-    let committed = masks.committed.bits();
-    let effective = masks.effective.bits();
-    let condition = format!("mask {committed} committed, {effective} effective");
-    Some((ramp.link, condition))
+    if let Some(PlaceOnRamp { t, s }) = PlaceOnRamp::at(link, view, pixel) {
+        text += &format!(", t {t:.2}, s {s:+.2}");
+    }
+    Some(text)
 }

@@ -17,6 +17,7 @@ pub fn preview_status(session: &Session) -> Option<&PreviewStatus> {
     Some(&session.timeline.state()?.preview()?.status)
 }
 
+/// The status line, and the current violation.
 pub fn header(session: &Session) -> TextBox {
     let view = session.viewport.view();
     let mut status = Vec::new();
@@ -34,14 +35,12 @@ pub fn header(session: &Session) -> TextBox {
         status.push(format!("funds {}", state.world().funds()));
         status.push(format!("tick {}", state.world().ticks()));
     }
-    status.push(
-        if session.is_running {
-            "running"
-        } else {
-            "paused"
-        }
-        .into(),
-    );
+    let clock = if session.is_running {
+        "running"
+    } else {
+        "paused"
+    };
+    status.push(clock.into());
 
     let mut header = TextBox::default();
     header.add(status.join("   ").to_lowercase() + "   H help", FAINT_INK);
@@ -58,6 +57,7 @@ pub fn header(session: &Session) -> TextBox {
     header
 }
 
+/// What a release would buy, what came of the last action, and whether a check is running.
 pub fn add_news(footer: &mut TextBox, session: &Session) {
     match preview_status(session) {
         Some(PreviewStatus::Affordable(_)) => {
@@ -100,9 +100,8 @@ pub fn steps(session: &Session) -> TextBox {
     let steps = &timeline.scenario().steps;
     let position = timeline.position();
     let failing = session.inspector.diagnosis().map(|it| it.violation.step);
-    let last = (position + LISTED_STEPS / 2)
-        .max(LISTED_STEPS)
-        .min(steps.len());
+    let centred_end = position + LISTED_STEPS / 2;
+    let last = centred_end.max(LISTED_STEPS).min(steps.len());
     let first = last.saturating_sub(LISTED_STEPS) + 1;
 
     let mut list = TextBox::default();

@@ -22,18 +22,17 @@ pub struct Diagnosis {
     pub exhibit: Exhibit,
 }
 
-/// What a finished check says besides its diagnoses.
+/// What a finished check found.
 pub struct Conclusion {
+    pub diagnoses: Vec<Diagnosis>,
     /// The steps that the check added, as far as a violation needs them.
     pub added_steps: Vec<Step>,
     /// How many invariants held, and how many had nothing to check.
     pub summary: String,
 }
 
-type Outcome = Result<(Conclusion, Vec<Diagnosis>), String>;
-
 struct RunningCheck {
-    thread: JoinHandle<Outcome>,
+    thread: JoinHandle<Result<Conclusion, String>>,
     is_wanted: Arc<AtomicBool>,
 }
 
@@ -65,13 +64,12 @@ impl Inspector {
     pub fn conclude(&mut self) -> Option<Result<Conclusion, String>> {
         let ended = self.running.take_if(|check| check.thread.is_finished())?;
         let outcome = ended.thread.join();
-        Some(match outcome.unwrap_or(Err("the check panicked".into())) {
-            Ok((conclusion, diagnoses)) => {
-                self.diagnoses = diagnoses;
-                Ok(conclusion)
-            }
-            Err(cause) => Err(cause),
-        })
+        Some(outcome.unwrap_or(Err("the check panicked".into())))
+    }
+
+    /// Keeps what a check found, to be looked through.
+    pub fn keep(&mut self, diagnoses: Vec<Diagnosis>) {
+        self.diagnoses = diagnoses;
     }
 
     /// Drops the check and what it found, since the play has moved on.
@@ -103,7 +101,7 @@ fn examine(
     scenario: &Scenario,
     invariants: &[&'static Invariant],
     is_wanted: &AtomicBool,
-) -> Outcome {
+) -> Result<Conclusion, String> {
     subject.can_check(scenario)?;
     let rig = Rig::new(subject);
     rig.check_projection()?;
@@ -116,27 +114,20 @@ fn examine(
     let counts = &examined.tally.counts;
     let held = counts.iter().filter(|count| count.checked > 0).count();
     let skipped = counts.len() - held;
-    let summary = format!(
-        "{} held, {skipped} skipped.",
-        counted(held as u64, "invariant")
-    );
+    let held = counted(held as u64, "invariant");
+
     let last_step = examined.violations.iter().map(|it| it.step).max();
     let needed = scenario.steps.len()..last_step.unwrap_or(0);
-    let added_steps = examined
-        .played
-        .steps
-        .get(needed)
-        .unwrap_or_default()
-        .to_vec();
+    let added = examined.played.steps.get(needed);
 
     let mut diagnoses = Vec::new();
     for violation in examined.violations {
         let exhibit = Exhibit::new(&rig, &examined.played, &violation);
         diagnoses.push(Diagnosis { violation, exhibit });
     }
-    let conclusion = Conclusion {
-        added_steps,
-        summary,
-    };
-    Ok((conclusion, diagnoses))
+    Ok(Conclusion {
+        diagnoses,
+        added_steps: added.unwrap_or_default().to_vec(),
+        summary: format!("{held} held, {skipped} skipped."),
+    })
 }

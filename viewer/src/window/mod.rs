@@ -4,7 +4,7 @@
 //! is tested with no display.
 //!
 //! minifb reports a mouse button's state, not its presses. So that no click falls between two
-//! looks, the main thread does nothing but look and present, and the session runs on another.
+//! polls, the main thread does nothing but poll and present, and the session runs on another.
 
 mod actions;
 mod files;
@@ -36,7 +36,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
-/// How often the mouse is looked at.
+/// How often the mouse is polled.
 const POLL: Duration = Duration::from_millis(2);
 /// On X11 minifb never hears that the window was uncovered, so the frame is presented this often.
 const REFRESH: Duration = Duration::from_millis(250);
@@ -88,11 +88,11 @@ pub fn open(settings: Settings) -> Result<()> {
     let mut input = Input::new(&mut window, size, event_sender);
     std::thread::Builder::new()
         .name("session".into())
-        .spawn(move || serve(Session::new(settings), &events, &frame_sender))?;
+        .spawn(move || run_session(Session::new(settings), &events, &frame_sender))?;
 
     let mut next_refresh = Instant::now();
     while window.is_open() {
-        // Each of the two kinds of update takes the waiting input, so a pass makes just one.
+        // Both `present` and `update` consume the waiting input, so each pass calls just one.
         match frames.recv_timeout(POLL) {
             Ok(frame) => {
                 present(&mut window, &frame)?;
@@ -135,7 +135,7 @@ fn present(window: &mut Window, frame: &Frame) -> minifb::Result<()> {
 }
 
 /// Paints once for each batch of events, and not at all while nothing happens.
-fn serve(mut session: Session, events: &Receiver<Event>, frames: &SyncSender<Frame>) {
+fn run_session(mut session: Session, events: &Receiver<Event>, frames: &SyncSender<Frame>) {
     let mut next_tick = Instant::now();
     let mut has_changed = true;
     loop {

@@ -50,7 +50,8 @@ pub fn owner_at(timeline: &Timeline, view: &View, at: ScreenPixel) -> Option<Own
         .with_scene(view, |painter, scene| painter.pick(scene, view, at))
 }
 
-/// Previews and couriers are seen through, or one would move the cell that it is dragged to.
+/// Previews and couriers are seen through. Otherwise a preview would change the cell under the
+/// pointer, and so change itself.
 fn cell_in_the_core(timeline: &Timeline, view: &View, at: ScreenPixel) -> Option<Cell> {
     let ramps = timeline.state()?.world().ramps();
     let mut owner = owner_at(timeline, view, at)?;

@@ -4,14 +4,16 @@ use super::hover::describe;
 use super::hud::{self, RED, preview_status};
 use super::session::Session;
 use super::text_box::{LINE_PITCH, TextBox};
-use rampcheck_core::{Drag, Frame, PreviewStatus, Tool, road_cells};
+use rampcheck_core::{Cell, Drag, Frame, PreviewStatus, Tool, road_cells};
 use rampcheck_proptests::draw::{FAINT_INK, INK, PAPER, Pen};
 use rampcheck_proptests::report::{Marker, owner_colours};
 use rampcheck_proptests::seam::GameError;
 
 /// What the window shows now.
 pub fn draw(session: &mut Session) -> Frame {
-    if let Some(frame) = exhibit(session) {
+    if session.shows_exhibit
+        && let Some(frame) = exhibit(session)
+    {
         return frame;
     }
     let size = session.viewport.view().size;
@@ -41,11 +43,9 @@ pub fn draw(session: &mut Session) -> Frame {
     frame
 }
 
+/// The picture of the current violation, if there is one.
 fn exhibit(session: &Session) -> Option<Frame> {
-    let diagnosis = session
-        .inspector
-        .diagnosis()
-        .filter(|_| session.shows_exhibit)?;
+    let diagnosis = session.inspector.diagnosis()?;
     let size = session.viewport.view().size;
     let picture = &diagnosis.exhibit.picture;
     let mut header = TextBox::default();
@@ -79,21 +79,28 @@ fn map(session: &mut Session) -> Result<Frame, GameError> {
     {
         marker.outline_violation(&mut frame, &diagnosis.violation);
     }
-    let drag = timeline
-        .state()
-        .map_or(session.tools.drag(), |state| state.drag());
-    if let Some(Drag { tool, from, to }) = drag {
-        let (cells, colour) = match (tool, preview_status(session)) {
-            (Tool::Ramp, Some(PreviewStatus::Refused(_))) => (vec![from, to], RED),
-            // The preview speaks for itself.
-            (Tool::Ramp, Some(_)) => (Vec::new(), INK),
-            (Tool::Ramp | Tool::Courier, _) => (vec![from, to], INK),
-            (Tool::Road, _) => (road_cells(from, to).collect(), INK),
-            (Tool::Remove, _) => (vec![to], RED),
-        };
-        marker.outline_cells(&mut frame, &cells, colour);
+    // The core's own drag may be one that a scenario's steps left open.
+    let drag = match timeline.state() {
+        Some(state) => state.drag(),
+        None => session.tools.drag(),
+    };
+    if let Some(drag) = drag {
+        outline_drag(&mut frame, &marker, drag, preview_status(session));
     }
     Ok(frame)
+}
+
+fn outline_drag(frame: &mut Frame, marker: &Marker, drag: Drag, preview: Option<&PreviewStatus>) {
+    let Drag { tool, from, to } = drag;
+    let mut outline = |cells: &[Cell], colour| marker.outline_cells(frame, cells, colour);
+    match (tool, preview) {
+        (Tool::Ramp, Some(PreviewStatus::Refused(_))) => outline(&[from, to], RED),
+        // The game draws the preview itself.
+        (Tool::Ramp, Some(_)) => {}
+        (Tool::Ramp | Tool::Courier, _) => outline(&[from, to], INK),
+        (Tool::Road, _) => outline(&Vec::from_iter(road_cells(from, to)), INK),
+        (Tool::Remove, _) => outline(&[to], RED),
+    }
 }
 
 fn failure_text(error: &GameError) -> String {

@@ -35,7 +35,7 @@ impl Timeline {
             painted: None,
             frame: Frame::default(),
         };
-        timeline.seek(usize::MAX);
+        timeline.seek_to_end();
         timeline
     }
 
@@ -110,32 +110,34 @@ impl Timeline {
             self.restart();
         }
         for index in self.position()..position.min(self.scenario.steps.len()) {
-            let refusal = self.perform(self.scenario.steps[index]);
-            self.refusals.push(refusal);
+            let outcome = self.perform(self.scenario.steps[index]);
+            self.refusals.push(outcome.err());
         }
     }
 
-    /// Plays a new step in place of those still to come, and returns why it was refused, if it
-    /// was. A run of ticks is kept as one step.
-    pub fn add(&mut self, step: Step) -> Option<String> {
+    pub fn seek_to_end(&mut self) {
+        self.seek(usize::MAX);
+    }
+
+    /// Plays a new step in place of those still to come, or says why it is refused.
+    /// A run of ticks is kept as one step.
+    pub fn add(&mut self, step: Step) -> Result<(), String> {
         if self.position() >= MAX_STEPS {
-            let reason = format!("a scenario has at most {MAX_STEPS} steps");
-            return Some(reason);
+            return Err(format!("a scenario has at most {MAX_STEPS} steps"));
         }
         self.scenario.steps.truncate(self.position());
-        let refusal = self.perform(step);
-        match (self.scenario.steps.last_mut(), step) {
-            (Some(Step::Tick { count }), Step::Tick { count: more })
-                if refusal.is_none() && *count + more <= MAX_TICKS =>
-            {
-                *count += more;
-            }
-            _ => {
-                self.scenario.steps.push(step);
-                self.refusals.push(refusal.clone());
-            }
+        let outcome = self.perform(step);
+        if outcome.is_ok()
+            && let Step::Tick { count: more } = step
+            && let Some(Step::Tick { count }) = self.scenario.steps.last_mut()
+            && *count + more <= MAX_TICKS
+        {
+            *count += more;
+        } else {
+            self.scenario.steps.push(step);
+            self.refusals.push(outcome.clone().err());
         }
-        refusal
+        outcome
     }
 
     /// Puts steps after the last, without playing them.
@@ -174,12 +176,13 @@ impl Timeline {
         self.painted = None;
     }
 
-    fn perform(&mut self, step: Step) -> Option<String> {
+    /// Sends a step to the game, which may refuse it.
+    fn perform(&mut self, step: Step) -> Result<(), String> {
         self.painted = None;
         if step == Step::Save && self.subject().has_internals() {
             self.saved = self.ask(Player::save).ok();
         }
-        // A game's failure is kept, and shown in place of its frames.
-        self.ask(|player| player.play(step)).ok()?.err()
+        // A game's failure is no refusal: it is kept, and shown in place of its frames.
+        self.ask(|player| player.play(step)).unwrap_or(Ok(()))
     }
 }

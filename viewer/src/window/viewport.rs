@@ -54,18 +54,18 @@ impl Viewport {
         self.view = View { size, ..self.view }.centred_on(self.centre());
     }
 
-    /// Shows what is in the middle of another view, and closer unless its zoom matters.
+    /// Shows what is in the middle of another view, in which a violation was found. One found at
+    /// 100% is shown closer; any other zoom may be its cause, and is kept.
     pub fn inspect(&mut self, found_in: View) {
         let size = self.view.size;
         self.view = found_in;
         self.pivot = None;
         self.zooms.insert(found_in.zoom);
         self.resize(size);
-        let close = self
-            .zooms
-            .range(..=Zoom::clamped(CLOSE_PERCENT))
-            .next_back();
-        if let (Zoom::NATIVE, Some(&close)) = (found_in.zoom, close) {
+        let allowed = self.zooms.range(..=Zoom::clamped(CLOSE_PERCENT));
+        if found_in.zoom == Zoom::NATIVE
+            && let Some(&close) = allowed.max()
+        {
             self.zoom_to(close, self.view.middle());
         }
     }
@@ -119,15 +119,15 @@ impl Viewport {
     }
 
     pub fn cycle_layers(&mut self, map: &Map) {
-        let place = Layers::ALL.iter().position(|&it| it == self.view.layers);
-        let layers = Layers::ALL[place.map_or(0, |place| (place + 1) % Layers::ALL.len())];
-        self.reframe(
-            View {
-                layers,
-                ..self.view
-            },
-            map,
-        );
+        let mut view = self.view;
+        view.layers = match view.layers {
+            Layers::All => Layers::Roads,
+            Layers::Roads => Layers::Terrain,
+            Layers::Terrain => Layers::Flat,
+            Layers::Flat => Layers::Cuts,
+            Layers::Cuts => Layers::All,
+        };
+        self.reframe(view, map);
     }
 
     pub fn cycle_style(&mut self) {

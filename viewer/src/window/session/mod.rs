@@ -15,7 +15,7 @@ use rampcheck_core::{Cell, Gesture, ScreenPixel, Step};
 use rampcheck_proptests::Camera;
 use std::error::Error;
 
-/// News, or a complaint.
+/// What the footer says of the last action: news, or an error in red.
 pub type Notice = Result<String, Box<dyn Error>>;
 
 pub struct Session {
@@ -31,7 +31,7 @@ pub struct Session {
     pub shows_help: bool,
     /// What came of the last action.
     pub notice: Notice,
-    /// The first violation does not move a view that the command line chose.
+    /// Whether the command line chose the view, which the first violation must then not move.
     keeps_view: bool,
     files: Files,
 }
@@ -75,12 +75,7 @@ impl Session {
     /// Lets the time of one tick go by, and returns whether that changed anything.
     pub fn pass_time(&mut self) -> bool {
         if self.is_running {
-            self.inspector.forget();
-            let refusal = self.timeline.add(Step::Tick { count: 1 });
-            self.is_running = refusal.is_none() && self.timeline.player().is_some();
-            if let Some(reason) = refusal {
-                self.notice = Err(format!("A tick is refused: {reason}.").into());
-            }
+            self.tick();
             return true;
         }
         match self.inspector.conclude() {
@@ -88,11 +83,22 @@ impl Session {
             Some(Err(cause)) => self.notice = Err(format!("Not checked: {cause}.").into()),
             Some(Ok(conclusion)) => {
                 self.timeline.append(&conclusion.added_steps);
+                self.inspector.keep(conclusion.diagnoses);
                 self.notice = Ok(conclusion.summary);
                 self.show_diagnosis();
             }
         }
         true
+    }
+
+    /// Runs the world for one tick. A refusal or a failure of the game pauses it.
+    fn tick(&mut self) {
+        self.inspector.forget();
+        let outcome = self.timeline.add(Step::Tick { count: 1 });
+        self.is_running = outcome.is_ok() && self.timeline.player().is_some();
+        if let Err(reason) = outcome {
+            self.notice = Err(format!("A tick is refused: {reason}.").into());
+        }
     }
 
     pub fn handle(&mut self, event: Event) {
@@ -128,7 +134,7 @@ impl Session {
     }
 
     fn act(&mut self, action: Action) {
-        // Whatever else is done, it is done to the map.
+        // Every key leaves the exhibit, so that its effect on the map shows.
         let showed_exhibit = self.shows_exhibit;
         self.shows_exhibit = false;
         let middle = self.viewport.view().middle();
@@ -137,12 +143,14 @@ impl Session {
             Action::Cancel if self.shows_help || showed_exhibit => self.shows_help = false,
             Action::Cancel => {
                 self.drop_drags();
-                self.record(closing_step(&self.timeline));
+                if let Some(step) = closing_step(&self.timeline) {
+                    self.notice = self.record(step);
+                }
             }
             Action::RunOrPause if self.is_running => self.is_running = false,
             Action::RunOrPause => {
                 // A tick in the middle of the steps would drop those still to come.
-                self.timeline.seek(usize::MAX);
+                self.timeline.seek_to_end();
                 self.inspector.forget();
                 self.notice = Ok(String::new());
                 self.is_running = true;
@@ -175,8 +183,9 @@ impl Session {
     }
 
     fn gesture(&mut self, gesture: Gesture) {
-        let steps = self.tools.follow(gesture, &self.timeline);
-        self.record(steps);
+        for step in self.tools.follow(gesture, &self.timeline) {
+            self.notice = self.record(step);
+        }
     }
 
     fn drop_drags(&mut self) {
@@ -184,14 +193,13 @@ impl Session {
         self.viewport.let_go();
     }
 
-    fn record(&mut self, steps: impl IntoIterator<Item = Step>) {
-        for step in steps {
-            self.inspector.forget();
-            self.shows_exhibit = false;
-            self.notice = match self.timeline.add(step) {
-                Some(reason) => Err(format!("Refused: {reason}.").into()),
-                None => Ok(String::new()),
-            };
+    /// Plays a new step, after which the last check no longer applies.
+    fn record(&mut self, step: Step) -> Notice {
+        self.inspector.forget();
+        self.shows_exhibit = false;
+        match self.timeline.add(step) {
+            Ok(()) => Ok(String::new()),
+            Err(reason) => Err(format!("Refused: {reason}.").into()),
         }
     }
 
@@ -223,7 +231,9 @@ impl Session {
         let Some(diagnosis) = self.inspector.diagnosis() else {
             return;
         };
-        if let Some(view) = diagnosis.exhibit.view.filter(|_| !self.keeps_view) {
+        if let Some(view) = diagnosis.exhibit.view
+            && !self.keeps_view
+        {
             self.viewport.inspect(view);
         }
         self.seek(diagnosis.violation.step);

@@ -4,37 +4,29 @@ use super::{Notice, Session};
 use rampcheck_core::Step;
 use rampcheck_proptests::Player;
 use rampcheck_proptests::files::FileError;
-use std::error::Error;
 
 impl Session {
-    /// Records one step, and passes on its refusal.
-    fn record_or_complain(&mut self, step: Step) -> Result<(), Box<dyn Error>> {
-        self.record([step]);
-        std::mem::replace(&mut self.notice, Ok(String::new()))?;
-        Ok(())
-    }
-
     /// Only the core's saves can start a scenario, so only they are written to a file.
     pub(super) fn save(&mut self) -> Notice {
         self.drop_drags();
         if !self.timeline.subject().has_internals() {
-            self.record_or_complain(Step::Save)?;
+            self.record(Step::Save)?;
             return Ok("Saved, until the window closes.".into());
         }
         self.files.save(&self.timeline.ask(Player::save)?)?;
-        self.record_or_complain(Step::Save)?;
+        self.record(Step::Save)?;
         Ok(format!("Saved {}.", self.files.slot.display()))
     }
 
     pub(super) fn load(&mut self) -> Notice {
         self.drop_drags();
         if !self.timeline.subject().has_internals() {
-            self.record_or_complain(Step::Load)?;
+            self.record(Step::Load)?;
             return Ok("Loaded.".into());
         }
         let bytes = self.files.load()?;
         if self.timeline.has_saved(&bytes) {
-            self.record_or_complain(Step::Load)?;
+            self.record(Step::Load)?;
         } else {
             let started = self.timeline.start_from(&bytes);
             started.map_err(FileError::at(&self.files.slot))?;
