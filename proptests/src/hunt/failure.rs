@@ -84,7 +84,7 @@ impl Failure {
 
             go_on,
         };
-        let minimal = shrinker.run(&self.scenario, self.violation.clone());
+        let minimal = shrinker.run(&self.scenario, &self.violation);
         self.others.insert(0, self.violation.invariant);
         self.others
             .retain(|&name| name != minimal.violation.invariant);

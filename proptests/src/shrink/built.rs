@@ -1,142 +1,115 @@
 //! A plainer start: less that is built already, and at last steps in place of a save.
 
-use super::{Candidates, Case, toward, with_record, without_runs};
+use super::halving::{toward, without_runs};
+use super::{Candidates, Original, with_start};
 use crate::oracle::geometry::{ends, offset};
-use crate::scenario::{DEFAULT_FUNDS, Scenario};
+use crate::scenario::DEFAULT_FUNDS;
 use rampcheck_core::{
-    Axis, Cell, Courier, RAMP_COST, ROAD_COST, Record, Step, TICKS_PER_EDGE, World,
+    Axis, Cell, Courier, Grid, RAMP_COST, ROAD_COST, Step, TICKS_PER_EDGE, World,
 };
+use std::iter;
 
 /// More steps than this are no easier to read than a save, and far slower to shrink.
 const MOST_STEPS: usize = 300;
+/// Each attempt on more things than that is slow, so only this many of the boldest are made.
+const BOLDEST_ATTEMPTS: usize = 16;
 
-/// Each attempt on a great many things is slow, so only the boldest are made until few are left.
-fn attempts(count: usize) -> usize {
-    if count > MOST_STEPS { 16 } else { usize::MAX }
+pub fn drop_couriers(Original { scenario, .. }: Original) -> Candidates {
+    let lists = fewer(scenario.start.couriers().to_vec());
+    Box::new(lists.filter_map(|couriers| with_start(scenario, |start| start.couriers = couriers)))
+}
+
+pub fn drop_ramps(Original { scenario, .. }: Original) -> Candidates {
+    let sites = scenario.start.ramps().iter().map(|ramp| ramp.link.site());
+    let lists = fewer(sites.collect());
+    Box::new(lists.filter_map(|ramps| with_start(scenario, |start| start.ramps = ramps)))
 }
 
 /// Runs left out anywhere, and then ever shorter runs left off the end, which finds a threshold.
 fn fewer<T: Clone>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
     let count = items.len();
-    let runs = without_runs(items.clone()).take(attempts(count));
-    runs.chain(toward(0, count as u64).map(move |kept| items[..kept as usize].to_vec()))
-}
-
-pub fn drop_couriers(Case { scenario, .. }: Case) -> Candidates {
-    Box::new(
-        fewer(scenario.start.couriers().to_vec()).filter_map(|couriers| {
-            with_record(
-                scenario,
-                Record {
-                    couriers,
-                    ..scenario.start.record()
-                },
-            )
-        }),
-    )
-}
-
-pub fn drop_ramps(Case { scenario, .. }: Case) -> Candidates {
-    let ramps = scenario.start.ramps().iter().map(|ramp| ramp.link.site());
-    Box::new(fewer(ramps.collect()).filter_map(|ramps| {
-        with_record(
-            scenario,
-            Record {
-                ramps,
-                ..scenario.start.record()
-            },
-        )
-    }))
+    let attempts = if count > MOST_STEPS {
+        BOLDEST_ATTEMPTS
+    } else {
+        usize::MAX
+    };
+    let with_gaps = without_runs(items.clone()).take(attempts);
+    let prefixes = toward(0, count as u64).map(move |kept| items[..kept as usize].to_vec());
+    with_gaps.chain(prefixes)
 }
 
 /// Takes the funds toward the default, and the clock toward 0.
-pub fn plain_counters(Case { scenario, .. }: Case) -> Candidates {
-    let start = &scenario.start;
-    let funds = toward(DEFAULT_FUNDS, start.funds()).map(|funds| Record {
-        funds,
-        ..start.record()
-    });
-    let clocks = toward(0, start.ticks()).map(|ticks| Record {
-        ticks,
-        ..start.record()
-    });
-    Box::new(
-        funds
-            .chain(clocks)
-            .filter_map(|record| with_record(scenario, record)),
-    )
+pub fn plain_counters(Original { scenario, .. }: Original) -> Candidates {
+    let funds = toward(DEFAULT_FUNDS, scenario.start.funds())
+        .filter_map(|funds| with_start(scenario, |start| start.funds = funds));
+    let clocks = toward(0, scenario.start.ticks())
+        .filter_map(|ticks| with_start(scenario, |start| start.ticks = ticks));
+    Box::new(funds.chain(clocks))
 }
 
 /// Turns what a save starts with into the steps that would build it.
-pub fn unbuild(Case { scenario, .. }: Case) -> Candidates {
+pub fn unbuild(Original { scenario, .. }: Original) -> Candidates {
     let start = &scenario.start;
-    let is_worthwhile =
-        !scenario.starts_bare() && start.ramps().len() + start.couriers().len() <= MOST_STEPS;
-    let rebuilt = is_worthwhile.then(|| as_steps(scenario));
-    Box::new(
-        rebuilt
-            .filter(|rebuilt| rebuilt.steps.len() <= MOST_STEPS + scenario.steps.len())
-            .into_iter(),
-    )
+    if scenario.starts_bare() || start.ramps().len() + start.couriers().len() > MOST_STEPS {
+        return Box::new(iter::empty());
+    }
+    let (price, mut steps) = construction(start);
+    if steps.len() > MOST_STEPS {
+        return Box::new(iter::empty());
+    }
+    steps.extend(&scenario.steps);
+    let mut candidate = scenario.with_steps(steps);
+    candidate.start = World::new(start.map().clone(), start.funds().saturating_add(price));
+    Box::new(iter::once(candidate))
 }
 
-fn as_steps(scenario: &Scenario) -> Scenario {
-    let start = &scenario.start;
-    let mut record = start.record();
-    // A broken ramp, or an errand to a cell with no road, needs that road at first.
-    let ramp_ends = start.ramps().iter().flat_map(|ramp| ends(ramp.link));
-    let errands = start
-        .couriers()
-        .iter()
-        .flat_map(|courier| [courier.goal, courier.home]);
-    let gone: Vec<Cell> = ramp_ends
-        .chain(errands)
-        .filter(|&cell| !start.has_road(cell))
-        .collect();
-    for &cell in &gone {
-        record.roads[cell] = true;
+/// What it costs to build a world on its bare map, and the steps that do so.
+fn construction(world: &World) -> (u64, Vec<Step>) {
+    let removed = removed_roads(world);
+    let mut roads = world.record().roads;
+    for &cell in &removed {
+        roads[cell] = true;
     }
-    let paved = record
-        .roads
-        .values()
-        .iter()
-        .filter(|&&is_paved| is_paved)
-        .count();
-    let price = ROAD_COST * paved as u64 + RAMP_COST * record.ramps.len() as u64;
+    let paved = roads.values().iter().filter(|&&is_paved| is_paved).count();
+    let price = ROAD_COST * paved as u64 + RAMP_COST * world.ramps().len() as u64;
 
-    let [along_x, along_y] = Axis::ALL.map(|axis| roads_along(&record, axis));
-    let mut steps = if along_x.len() <= along_y.len() {
-        along_x
-    } else {
-        along_y
-    };
-    steps.extend(start.ramps().iter().map(|ramp| {
+    let [along_x, along_y] = Axis::ALL.map(|axis| roads_along(&roads, axis));
+    let mut steps = std::cmp::min_by_key(along_x, along_y, Vec::len);
+    for ramp in world.ramps() {
         let [from, to] = ends(ramp.link);
-        Step::Ramp { from, to }
-    }));
-    steps.extend(hires(&record.couriers));
-    steps.extend(gone.into_iter().map(|at| Step::Remove { at }));
-    steps.extend(&scenario.steps);
-    let bare = World::new(record.map, record.funds.saturating_add(price));
-    Scenario {
-        start: bare,
-        ..scenario.with_steps(steps)
+        steps.push(Step::Ramp { from, to });
     }
+    steps.extend(hires(world.couriers()));
+    steps.extend(removed.into_iter().map(|at| Step::Remove { at }));
+    (price, steps)
+}
+
+/// A broken ramp, or an errand to a cell with no road, had that road at first.
+fn removed_roads(world: &World) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for ramp in world.ramps() {
+        cells.extend(ends(ramp.link));
+    }
+    for courier in world.couriers() {
+        cells.extend([courier.goal, courier.home]);
+    }
+    cells.retain(|&cell| !world.has_road(cell));
+    cells
 }
 
 /// One step for each unbroken line of bought road along an axis.
-fn roads_along(record: &Record, axis: Axis) -> Vec<Step> {
-    let is_paved = |cell| record.roads.get(cell) == Some(true);
+fn roads_along(roads: &Grid<bool>, axis: Axis) -> Vec<Step> {
+    let is_paved = |cell| roads.get(cell) == Some(true);
     let mut steps = Vec::new();
-    for from in record.map.region().cells() {
-        if is_paved(from) && !is_paved(offset(from, axis, -1, 0)) {
-            let line = (0..).map(|along| offset(from, axis, along, 0));
-            let to = line
-                .take_while(|&cell| is_paved(cell))
-                .last()
-                .unwrap_or(from);
-            steps.push(Step::Road { from, to });
+    for from in roads.region().cells() {
+        if !is_paved(from) || is_paved(offset(from, axis, -1, 0)) {
+            continue;
         }
+        let mut to = from;
+        while is_paved(offset(to, axis, 1, 0)) {
+            to = offset(to, axis, 1, 0);
+        }
+        steps.push(Step::Road { from, to });
     }
     steps
 }
@@ -145,13 +118,14 @@ fn roads_along(record: &Record, axis: Axis) -> Vec<Step> {
 fn hires(couriers: &[Courier]) -> Vec<Step> {
     let mut steps = Vec::new();
     for progress in (0..TICKS_PER_EDGE).rev() {
-        let hired = couriers
-            .iter()
-            .filter(|courier| courier.hop.map_or(0, |hop| hop.progress) == progress);
-        steps.extend(hired.map(|courier| Step::Courier {
-            from: courier.at,
-            to: courier.goal,
-        }));
+        for courier in couriers {
+            if courier.hop.map_or(0, |hop| hop.progress) == progress {
+                steps.push(Step::Courier {
+                    from: courier.at,
+                    to: courier.goal,
+                });
+            }
+        }
         if progress > 0 && !steps.is_empty() {
             steps.push(Step::Tick { count: 1 });
         }

@@ -1,11 +1,13 @@
 //! Plainer land: default controls, bare ground and levels near zero.
 
-use super::region::{FEW_CELLS, on_map};
-use super::{Candidates, Case, halvings};
-use crate::Scenario;
-use crate::subject::caught;
-use rampcheck_core::terrain::{Control, Controls, Recipe, Terrain};
+use super::halving::signed_halvings;
+use super::region::FEW_CELLS;
+use super::relocation::Relocation::InPlace;
+use super::{Candidates, Original};
+use crate::scenario::Scenario;
+use rampcheck_core::terrain::{Control, Controls, Recipe};
 use rampcheck_core::{Cell, Grid, Ground, Level, Map};
+use std::iter;
 
 /// The cells that one attempt changes.
 #[derive(Clone, Copy)]
@@ -35,41 +37,46 @@ fn selections(scenario: &Scenario) -> Vec<Selection> {
     selections
 }
 
-pub fn forget_recipe(Case { scenario, .. }: Case) -> Candidates {
-    Box::new(scenario.recipe.into_iter().map(|_| Scenario {
-        recipe: None,
-        ..scenario.clone()
-    }))
+/// Spells out a generated map, so that its cells can be changed.
+pub fn forget_recipe(Original { scenario, .. }: Original) -> Candidates {
+    if scenario.recipe.is_none() {
+        return Box::new(iter::empty());
+    }
+    let mut candidate = scenario.clone();
+    candidate.recipe = None;
+    Box::new(iter::once(candidate))
 }
 
-pub fn plain_recipe(case: Case) -> Candidates {
-    let mut recipes = Vec::new();
-    if let Some(recipe) = case.scenario.recipe {
-        recipes.push(Recipe {
-            controls: Controls::default(),
-            ..recipe
-        });
-        for control in Control::all() {
-            let mut plainer = recipe;
-            plainer
-                .controls
-                .set(control, Controls::default().get(control))
-                .ok();
+/// Resets all controls, then each of them, and then the seed.
+pub fn plain_recipe(original: Original) -> Candidates {
+    let Some(recipe) = original.scenario.recipe else {
+        return Box::new(iter::empty());
+    };
+    let controls = Controls::default();
+    let mut recipes = vec![Recipe { controls, ..recipe }];
+    for control in Control::all() {
+        let mut plainer = recipe;
+        if plainer.controls.set(control, controls.get(control)).is_ok() {
             recipes.push(plainer);
         }
-        recipes.push(Recipe { seed: 0, ..recipe });
-        recipes.retain(|plainer| *plainer != recipe);
     }
-    Box::new(recipes.into_iter().filter_map(move |recipe| {
-        let map = caught(|| Terrain::generate(&recipe).map()).ok()?;
-        on_map(case, map, Some(recipe), &|cell| cell)
-    }))
+    recipes.push(Recipe { seed: 0, ..recipe });
+    recipes.retain(|plainer| *plainer != recipe);
+    Box::new(
+        recipes
+            .into_iter()
+            .filter_map(move |recipe| original.on_recipe(recipe, InPlace)),
+    )
 }
 
-pub fn plain_ground(case: Case) -> Candidates {
-    let old = case.scenario.start.map();
-    let mut selections = selections(case.scenario);
-    selections.retain(|&selection| !matches!(selection, Selection::One(cell) if old.grounds()[cell] == Ground::Land));
+/// Turns all ground into land, and then each cell's.
+pub fn plain_ground(original: Original) -> Candidates {
+    let old = original.scenario.start.map();
+    let mut selections = selections(original.scenario);
+    selections.retain(|&selection| match selection {
+        Selection::All => true,
+        Selection::One(cell) => old.grounds()[cell] != Ground::Land,
+    });
     Box::new(selections.into_iter().filter_map(move |selection| {
         let ground = |cell| {
             if selection.has(cell) {
@@ -78,65 +85,60 @@ pub fn plain_ground(case: Case) -> Candidates {
                 old.grounds()[cell]
             }
         };
-        on_map(
-            case,
-            Map::new(old.levels().clone(), ground),
-            None,
-            &|cell| cell,
-        )
+        original.on_map(Map::new(old.levels().clone(), ground), InPlace)
     }))
 }
 
 /// Lowers or lifts the whole map toward level 0, and then each cell.
-pub fn flatten(case: Case) -> Candidates {
-    let old = case.scenario.start.map();
-    let drops = selections(case.scenario)
-        .into_iter()
-        .flat_map(move |selection| {
-            let level = match selection {
-                Selection::All => old.lowest().wide(),
-                Selection::One(cell) => old.levels()[cell].wide(),
-            };
-            halvings(level.unsigned_abs().into())
-                .map(move |by| (selection, by as i32 * level.signum()))
-        });
-    let dropped = drops.filter_map(move |(selection, drop)| {
-        with_levels(case, |cell, level| {
+pub fn flatten(original: Original) -> Candidates {
+    let selections = selections(original.scenario).into_iter();
+    let lowered = selections.flat_map(move |selection| lowered(original, selection));
+    let scenario = original.scenario;
+    if scenario.recipe.is_some() || scenario.region().area() <= FEW_CELLS {
+        return Box::new(lowered);
+    }
+    Box::new(plains(original).chain(lowered))
+}
+
+fn lowered(original: Original, selection: Selection) -> impl Iterator<Item = Scenario> {
+    let old = original.scenario.start.map();
+    let height = match selection {
+        Selection::All => old.lowest(),
+        Selection::One(cell) => old.levels()[cell],
+    };
+    signed_halvings(height.wide()).filter_map(move |drop| {
+        with_levels(original, |cell, level| {
             if selection.has(cell) {
                 level - drop
             } else {
                 level
             }
         })
-    });
-    // A large map is not tried cell by cell, so this is its only way to lose its relief.
-    let first = old.levels().values()[0].wide();
-    let last = old.region().last();
-    let is_large = case.scenario.recipe.is_none() && old.region().area() > FEW_CELLS;
-    let plains = [false, true]
-        .into_iter()
-        .filter(move |_| is_large)
-        .filter_map(move |keeps_last| {
-            with_levels(case, |cell, level| {
-                if keeps_last && cell == last {
-                    level - first
-                } else {
-                    0
-                }
-            })
-        });
-    Box::new(plains.chain(dropped))
+    })
 }
 
-fn with_levels(case: Case, level: impl Fn(Cell, i32) -> i32) -> Option<Scenario> {
-    let old = case.scenario.start.map();
+/// A large map is not tried cell by cell, so this is its only way to lose its relief: it is made
+/// flat, and then flat but for its last cell, which keeps its height above the first.
+fn plains(original: Original) -> impl Iterator<Item = Scenario> {
+    let old = original.scenario.start.map();
+    let first_level = old.levels()[old.region().origin()].wide();
+    let spared_cells = [None, Some(old.region().last())];
+    spared_cells.into_iter().filter_map(move |spared| {
+        with_levels(original, |cell, level| {
+            if spared == Some(cell) {
+                level - first_level
+            } else {
+                0
+            }
+        })
+    })
+}
+
+fn with_levels(original: Original, new_level: impl Fn(Cell, i32) -> i32) -> Option<Scenario> {
+    let old = original.scenario.start.map();
     let levels = Grid::from_fn(old.region(), |cell| {
-        Level(level(cell, old.levels()[cell].wide()).clamp(-128, 127) as i8)
+        let level = new_level(cell, old.levels()[cell].wide());
+        Level(level.clamp(i8::MIN.into(), i8::MAX.into()) as i8)
     });
-    on_map(
-        case,
-        Map::new(levels, |cell| old.grounds()[cell]),
-        None,
-        &|cell| cell,
-    )
+    original.on_map(Map::new(levels, |cell| old.grounds()[cell]), InPlace)
 }

@@ -1,264 +1,161 @@
 //! Smaller maps, nearer the origin.
 
-use super::{Candidates, Case, halvings, with_record};
-use crate::Scenario;
+use super::halving::signed_halvings;
+use super::relocation::{Relocation, held_in};
+use super::{Candidates, Original};
 use crate::oracle::geometry::offset;
-use crate::scenario::{cells_of, centre_of, moved};
-use crate::subject::caught;
-use itertools::{Itertools, iproduct};
-use rampcheck_core::terrain::{Recipe, Terrain};
-use rampcheck_core::{Axis, Cell, Courier, Grid, Map, Record, Region, Site};
+use crate::scenario::{Scenario, cells_of};
+use crate::subject::Subject;
+use itertools::Itertools;
+use rampcheck_core::{Axis, Cell, Region};
+use std::cmp::Reverse;
+use std::iter;
 
 /// Cells are tried one by one only on a map this small.
 pub const FEW_CELLS: usize = 1024;
+/// How much land is kept around the cells that matter, at each attempt.
+const MARGINS: [i32; 3] = [0, 2, 16];
+/// A violation's first cells are the ones that its sentence speaks of.
+const HINTS_TAKEN: usize = 2;
+/// How many places in the middle of a large map are tried for each cut.
+const CUTS_OF_A_LARGE_MAP: usize = 2;
 
-/// The case on another map. Steps, the view and whatever the start has built follow the cells to
-/// their new `place`. What is built is dropped where that is off the map; steps and errands are
-/// held at its rim.
-pub fn on_map(
-    case: Case,
-    map: Map,
-    recipe: Option<Recipe>,
-    place: &dyn Fn(Cell) -> Cell,
-) -> Option<Scenario> {
-    let scenario = case.scenario;
-    let region = map.region();
-    let follow = |cell| {
-        if scenario.region().contains(cell) {
-            held_in(region, place(cell))
-        } else {
-            place(cell)
-        }
-    };
-    let mut candidate = scenario.with_steps(
-        scenario
-            .steps
-            .iter()
-            .map(|&step| moved(step, follow))
-            .collect(),
-    );
-    candidate.recipe = recipe;
-    if let Some(corner) = &mut candidate.camera.corner {
-        let view = case.subject.view_of(scenario);
-        let projection = &case.subject.declaration().projection;
-        let landmark = scenario
-            .region()
-            .cells()
-            .find(|&cell| region.contains(place(cell)))?;
-        let before = centre_of(projection, scenario.start.map(), &view, landmark);
-        let after = centre_of(projection, &map, &view, place(landmark));
-        *corner = corner.offset(after.x - before.x, after.y - before.y);
+/// Crops a large map to some cells near the trouble.
+pub fn around_hints<'a>(original: Original<'a>, hints: &[Cell]) -> Candidates<'a> {
+    if original.scenario.region().area() <= FEW_CELLS {
+        return Box::new(iter::empty());
     }
-    with_record(
-        &candidate,
-        moved_record(scenario.start.record(), map, place),
-    )
+    around(original, hints.iter().copied().take(HINTS_TAKEN).collect())
 }
 
-pub fn held_in(region: Region, cell: Cell) -> Cell {
-    let first = region.origin();
-    let last = region.last();
-    Cell::new(cell.x.clamp(first.x, last.x), cell.y.clamp(first.y, last.y))
+/// Crops the map to the cells that the steps name.
+pub fn around_steps(original: Original) -> Candidates {
+    let steps = original.scenario.steps.iter();
+    around(original, steps.flat_map(|&step| cells_of(step)).collect())
 }
 
-fn moved_record(old: Record, map: Map, place: &dyn Fn(Cell) -> Cell) -> Record {
-    let region = map.region();
-    let mut roads = Grid::filled(region, false);
-    for (cell, &is_paved) in old.map.region().cells().zip(old.roads.values()) {
-        if is_paved && region.contains(place(cell)) {
-            roads[place(cell)] = true;
-        }
-    }
-    let mut ramps = old
-        .ramps
-        .iter()
-        .map(|&Site { a, axis }| Site { a: place(a), axis })
-        .collect_vec();
-    ramps.retain(|&Site { a, axis }| region.contains(a) && region.contains(offset(a, axis, 1, 0)));
-    let relocated = |courier: &Courier| Courier {
-        at: place(courier.at),
-        hop: courier.hop,
-        goal: held_in(region, place(courier.goal)),
-        home: held_in(region, place(courier.home)),
+fn around(original: Original, mut cells: Vec<Cell>) -> Candidates {
+    cells.retain(|&cell| original.scenario.region().contains(cell));
+    let span = |axis| cells.iter().map(|cell| cell.along(axis)).minmax();
+    let Some((left, right)) = span(Axis::X).into_option() else {
+        return Box::new(iter::empty());
     };
-    let mut couriers = old.couriers.iter().map(relocated).collect_vec();
-    couriers.retain(|courier| {
-        let is_inside =
-            region.contains(courier.at) && region.contains(crate::oracle::model::entering(courier));
-        is_inside && courier.goal != courier.at && courier.goal != courier.home
-    });
-    Record {
-        map: map.into(),
-        roads,
-        ramps,
-        couriers,
-        funds: old.funds,
-        ticks: old.ticks,
-    }
+    let (top, bottom) = span(Axis::Y).into_option().expect("there is a cell");
+    Box::new(MARGINS.into_iter().filter_map(move |margin| {
+        let first = Cell::new(left - margin, top - margin);
+        let last = Cell::new(right + margin, bottom + margin);
+        cropped(original, first, last)
+    }))
 }
 
-/// The case on a region whose cells are copied from `source(cell)`, or generated anew.
-fn rearranged(
-    case: Case,
-    region: Region,
-    source: &dyn Fn(Cell) -> Cell,
-    place: &dyn Fn(Cell) -> Cell,
-) -> Option<Scenario> {
-    let old = case.scenario.start.map();
-    let recipe = case
-        .scenario
-        .recipe
-        .map(|recipe| Recipe { region, ..recipe });
-    let map = match &recipe {
-        Some(recipe) => caught(|| Terrain::generate(recipe).map()).ok()?,
-        None => {
-            let levels = Grid::from_fn(region, |cell| old.levels()[source(cell)]);
-            Map::new(levels, |cell| old.grounds()[source(cell)])
-        }
-    };
-    on_map(case, map, recipe, place)
-}
-
-fn spanning(first: Cell, last: Cell) -> Option<Region> {
-    let side = |first: i32, last: i32| u32::try_from(last - first + 1).ok();
-    Region::new(first, side(first.x, last.x)?, side(first.y, last.y)?).ok()
-}
-
-fn cropped(case: Case, first: Cell, last: Cell) -> Option<Scenario> {
-    let old = case.scenario.region();
-    let region =
-        spanning(held_in(old, first), held_in(old, last)).filter(|&region| region != old)?;
-    rearranged(case, region, &|cell| cell, &|cell| cell)
-}
-
-fn around(case: Case, mut cells: Vec<Cell>) -> Candidates {
-    cells.retain(|&cell| case.scenario.region().contains(cell));
-    let span = |axis| {
-        cells
-            .iter()
-            .map(|cell| cell.along(axis))
-            .minmax()
-            .into_option()
-    };
-    let boxes = iproduct!(span(Axis::X), span(Axis::Y), [0, 2, 16]);
-    Box::new(
-        boxes.filter_map(move |((left, right), (top, bottom), margin)| {
-            cropped(
-                case,
-                Cell::new(left - margin, top - margin),
-                Cell::new(right + margin, bottom + margin),
-            )
-        }),
-    )
-}
-
-pub fn around_hints(case: Case, mut hints: Vec<Cell>) -> Candidates {
-    hints.retain(|_| case.scenario.region().area() > FEW_CELLS);
-    hints.truncate(2);
-    around(case, hints)
-}
-
-pub fn around_steps(case: Case) -> Candidates {
-    around(
-        case,
-        case.scenario
-            .steps
-            .iter()
-            .flat_map(|&step| cells_of(step))
-            .collect(),
-    )
+/// A number of rows or of columns.
+#[derive(Clone, Copy)]
+struct Lines {
+    axis: Axis,
+    count: i32,
 }
 
 /// Takes rows or columns from either edge, and then from the middle.
-pub fn crop(case: Case) -> Candidates {
-    let region = case.scenario.region();
-    let first = region.origin();
-    let last = region.last();
-    let side = move |axis| (last.along(axis) - first.along(axis) + 1) as u64;
-    let cuts = Axis::ALL
+pub fn crop(original: Original) -> Candidates {
+    let region = original.scenario.region();
+    let mut cuts = Vec::new();
+    for axis in Axis::ALL {
+        let most = region.last().along(axis) - region.origin().along(axis);
+        cuts.extend(signed_halvings(most).map(|count| Lines { axis, count }));
+    }
+    cuts.sort_by_key(|lines| Reverse(lines.count));
+    let edges = cuts
+        .clone()
         .into_iter()
-        .flat_map(move |axis| halvings(side(axis) - 1).map(move |cut| (cut as i32, axis)));
-    let cuts = cuts.sorted_by_key(|&(cut, _)| -cut);
-    let edges = cuts.clone().flat_map(move |(cut, axis)| {
-        [
-            (offset(first, axis, cut, 0), last),
-            (first, offset(last, axis, -cut, 0)),
-        ]
-    });
-    // A generated map has no middle to lose, and a large one has too many.
+        .flat_map(move |lines| cut_from_edges(original, lines));
+    // A generated map has no middle to lose.
+    if original.scenario.recipe.is_some() {
+        return Box::new(edges);
+    }
     let middles = cuts
-        .filter(move |_| case.scenario.recipe.is_none())
-        .flat_map(move |(cut, axis)| {
-            let starts = (first.along(axis) + 1..=last.along(axis) - cut).step_by(cut as usize);
-            let most = if region.area() <= FEW_CELLS {
-                usize::MAX
-            } else {
-                2
-            };
-            starts.take(most).map(move |start| (axis, start, cut))
-        });
-    let edges = edges.filter_map(move |(first, last)| cropped(case, first, last));
-    Box::new(
-        edges.chain(
-            middles.filter_map(move |(axis, start, cut)| without_lines(case, axis, start, cut)),
-        ),
-    )
-}
-
-/// The case without the `cut` rows or columns from `start` on.
-fn without_lines(case: Case, axis: Axis, start: i32, cut: i32) -> Option<Scenario> {
-    let old = case.scenario.region();
-    let region = spanning(old.origin(), offset(old.last(), axis, -cut, 0))?;
-    let source = |cell: Cell| {
-        offset(
-            cell,
-            axis,
-            if cell.along(axis) >= start { cut } else { 0 },
-            0,
-        )
-    };
-    let place = |cell: Cell| {
-        offset(
-            cell,
-            axis,
-            -cell.along(axis).saturating_sub(start).clamp(0, cut),
-            0,
-        )
-    };
-    rearranged(case, region, &source, &place)
-}
-
-/// Moves the map toward the origin.
-pub fn recentre(case: Case) -> Candidates {
-    let Cell { x, y } = case.scenario.region().origin();
-    let toward_zero =
-        |at: i32| halvings(at.unsigned_abs().into()).map(move |by| -(by as i32) * at.signum());
-    let along_x = toward_zero(x).map(|dx| Cell::new(dx, 0));
-    let along_y = toward_zero(y).map(|dy| Cell::new(0, dy));
-    let shifts = [Cell::new(-x, -y)]
         .into_iter()
-        .chain(along_x)
-        .chain(along_y);
-    Box::new(shifts.filter_map(move |shift| shifted(case, shift)))
+        .flat_map(move |lines| cut_from_middle(original, lines));
+    Box::new(edges.chain(middles))
 }
 
-fn shifted(case: Case, by: Cell) -> Option<Scenario> {
-    let old = case.scenario.region();
-    let place = |cell: Cell| Cell::new(cell.x.saturating_add(by.x), cell.y.saturating_add(by.y));
-    let region = Region::new(place(old.origin()), old.width(), old.height()).ok()?;
-    rearranged(
-        case,
-        region,
-        &|cell| Cell::new(cell.x - by.x, cell.y - by.y),
-        &place,
+fn cut_from_edges(
+    original: Original,
+    Lines { axis, count }: Lines,
+) -> impl Iterator<Item = Scenario> {
+    let first = original.scenario.region().origin();
+    let last = original.scenario.region().last();
+    let corners = [
+        (offset(first, axis, count, 0), last),
+        (first, offset(last, axis, -count, 0)),
+    ];
+    corners
+        .into_iter()
+        .filter_map(move |(first, last)| cropped(original, first, last))
+}
+
+fn cut_from_middle(
+    original: Original,
+    Lines { axis, count }: Lines,
+) -> impl Iterator<Item = Scenario> {
+    let old = original.scenario.region();
+    let new_last = offset(old.last(), axis, -count, 0);
+    let starts = old.origin().along(axis) + 1..=new_last.along(axis);
+    let most = if old.area() <= FEW_CELLS {
+        usize::MAX
+    } else {
+        CUTS_OF_A_LARGE_MAP
+    };
+    let starts = starts.step_by(count as usize).take(most);
+    starts.filter_map(move |start| {
+        let region = spanning(old.origin(), new_last)?;
+        original.on_region(region, Relocation::Cut { axis, start, count })
+    })
+}
+
+fn cropped(original: Original, first: Cell, last: Cell) -> Option<Scenario> {
+    let old = original.scenario.region();
+    let region = spanning(held_in(old, first), held_in(old, last))?;
+    if region == old {
+        return None;
+    }
+    original.on_region(region, Relocation::InPlace)
+}
+
+fn spanning(first: Cell, last: Cell) -> Option<Region> {
+    let width = u32::try_from(last.x - first.x + 1).ok()?;
+    let height = u32::try_from(last.y - first.y + 1).ok()?;
+    Region::new(first, width, height).ok()
+}
+
+/// Moves the map to the origin, and then toward it along each axis.
+pub fn recentre(original: Original) -> Candidates {
+    let Cell { x, y } = original.scenario.region().origin();
+    let mut shifts = vec![Relocation::Shift { dx: -x, dy: -y }];
+    shifts.extend(signed_halvings(-x).map(|dx| Relocation::Shift { dx, dy: 0 }));
+    shifts.extend(signed_halvings(-y).map(|dy| Relocation::Shift { dx: 0, dy }));
+    Box::new(
+        shifts
+            .into_iter()
+            .filter_map(move |shift| shifted(original, shift)),
     )
 }
 
 /// A crop moves the origin, which some games must have at zero.
-pub fn where_the_game_takes_it(case: Case) -> Option<Scenario> {
-    let origin = case.scenario.region().origin();
-    if case.subject.declaration().any_origin || origin == Cell::default() {
-        return Some(case.scenario.clone());
+pub fn at_allowed_origin(subject: &Subject, scenario: Scenario) -> Option<Scenario> {
+    let Cell { x, y } = scenario.region().origin();
+    if subject.declaration().any_origin || (x == 0 && y == 0) {
+        return Some(scenario);
     }
-    shifted(case, Cell::new(-origin.x, -origin.y))
+    let scenario = &scenario;
+    shifted(
+        Original { scenario, subject },
+        Relocation::Shift { dx: -x, dy: -y },
+    )
+}
+
+fn shifted(original: Original, shift: Relocation) -> Option<Scenario> {
+    let old = original.scenario.region();
+    let origin = shift.destination(old.origin());
+    let region = Region::new(origin, old.width(), old.height()).ok()?;
+    original.on_region(region, shift)
 }
