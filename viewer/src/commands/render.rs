@@ -1,9 +1,6 @@
 //! `rampcheck render`.
 
-use super::loader::{LoadOptions, Loader, OnUnfitTile};
-use super::options::ViewOptions;
-use super::scene::SceneArgument;
-use super::subject::SubjectOptions;
+use super::scene::SceneOptions;
 use super::summary::warn_of_refusals;
 use super::{Result, Status, warn};
 use crate::renderer::Renderer;
@@ -26,8 +23,6 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    #[command(flatten)]
-    scene: SceneArgument,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
@@ -44,15 +39,11 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     repeat: Option<u32>,
     #[command(flatten)]
-    subject: SubjectOptions,
-    #[command(flatten)]
-    load: LoadOptions,
-    #[command(flatten)]
-    view: ViewOptions,
+    scene: SceneOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<Status> {
-    let rig = Rig::new(arguments.subject.start()?);
+    let rig = Rig::new(arguments.scene.subject.start()?);
     let whole = arguments.scenario(rig.subject())?;
     let scenario = arguments.up_to_step(&whole, rig.subject())?;
     let violations = if arguments.mark {
@@ -88,9 +79,9 @@ pub fn run(arguments: Arguments) -> Result<Status> {
 impl Arguments {
     /// The scenario through the asked-for camera, once it is known that the outputs can be written.
     fn scenario(&self, subject: &Subject) -> Result<Scenario> {
-        let loader = Loader::new(&self.load, OnUnfitTile::Warn)?;
-        let mut scenario = self.scene.load(&loader, subject)?;
-        scenario.camera = self.view.camera().or(scenario.camera);
+        let loader = self.scene.loader()?;
+        let mut scenario = self.scene.scenario(&loader, subject)?;
+        scenario.camera = self.scene.view.camera().or(scenario.camera);
         let accepted = if self.mark {
             subject.can_check(&scenario)
         } else {
@@ -121,7 +112,7 @@ impl Arguments {
     /// takes that turn, unless `--turn` is given.
     fn view_for(&self, violations: &[Violation], whole: &Scenario, subject: &Subject) -> View {
         let own = subject.view_of(whole);
-        let asked = self.view.camera();
+        let asked = self.scene.view.camera();
         let found_in = violations.iter().find_map(|violation| violation.view);
         let turn = asked.turn.unwrap_or(found_in.unwrap_or(own).turn);
         if turn == own.turn {
@@ -151,7 +142,7 @@ impl Arguments {
             }
         }
         warn_of_refusals(self.scene.name(), scenario, &refusals);
-        let mut renderer = self.subject.renderer(&scenario.art);
+        let mut renderer = self.scene.subject.renderer(&scenario.art);
         renderer.paint(&mut player, &view, frame)?;
         if let Some(frames) = self.repeat {
             let time = median_frame_time(&mut renderer, &mut player, view, frames)?;

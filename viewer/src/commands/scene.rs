@@ -1,7 +1,9 @@
 //! What `view` and `render` show: a file, or else a scene that is built in.
 
 use super::Result;
-use super::loader::Loader;
+use super::loader::{LoadOptions, Loader, OnUnfitTile};
+use super::options::ViewOptions;
+use super::subject::SubjectOptions;
 use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region, Step};
 use rampcheck_proptests::files::{four_ramps, proof_sheet};
 use rampcheck_proptests::seam::{Ability, Declaration};
@@ -9,19 +11,29 @@ use rampcheck_proptests::{Scenario, Subject};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct SceneArgument {
+pub struct SceneOptions {
     /// A scenario (.toml), a save (.rsav) or a heightmap (.png) [default: the four-ramp scene, or a
     /// proof sheet of --profile]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub subject: SubjectOptions,
+    #[command(flatten)]
+    load: LoadOptions,
+    #[command(flatten)]
+    pub view: ViewOptions,
 }
 
-impl SceneArgument {
+impl SceneOptions {
     /// What messages call it.
     pub fn name(&self) -> &Path {
         self.file.as_deref().unwrap_or(Path::new("the scene"))
     }
 
-    pub fn load(&self, loader: &Loader, subject: &Subject) -> Result<Scenario> {
+    pub fn loader(&self) -> Result<Loader> {
+        Loader::new(&self.load, OnUnfitTile::Warn)
+    }
+
+    pub fn scenario(&self, loader: &Loader, subject: &Subject) -> Result<Scenario> {
         if let Some(path) = &self.file {
             loader.open(path)
         } else if let Some(art) = loader.art.clone() {

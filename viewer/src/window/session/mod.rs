@@ -222,8 +222,8 @@ impl Session {
         } else if !self.inspector.is_checking() {
             self.is_running = false;
             let subject = self.timeline.subject().clone();
-            self.inspector
-                .start(subject, self.timeline.scenario().clone());
+            let scenario = self.timeline.scenario().clone();
+            self.inspector.start(subject, scenario);
         }
     }
 

@@ -36,9 +36,8 @@ impl Session {
     }
 
     pub(super) fn export(&self) -> Notice {
-        let path = self
-            .files
-            .export(&self.timeline.so_far(self.viewport.view()))?;
+        let scenario = self.timeline.so_far(self.viewport.view());
+        let path = self.files.export(&scenario)?;
         Ok(format!("Wrote {}.", path.display()))
     }
 }
