@@ -1,8 +1,7 @@
 //! The files that users write and that rampcheck writes for them. `docs/formats.md` describes each.
 //!
 //! A [`Reader`] reads from a [`Folder`], so that tests and fuzzers need no disk. [`write_png`],
-//! [`write_save`], [`write_json`] and [`Bundle::write`] are the only ways to write, and none of
-//! them replaces a file that may be someone's work.
+//! [`write_save`] and [`Bundle::write`] never replace a file that may be someone's work.
 
 mod bundle;
 mod document;
@@ -24,7 +23,8 @@ pub use heightmap::LevelCount;
 pub use reader::Reader;
 pub use scenario::step_text;
 pub use scenes::{four_ramps, proof_sheet};
-pub use write::{FileKind, write_json, write_png, write_save};
+pub use write::{FileKind, write_png, write_save};
 
 pub(crate) use png::encode_png;
 pub(crate) use scenario::MAX_EARLIER;
+pub(crate) use write::write_json;

@@ -26,5 +26,5 @@ pub fn arm_decode(input: &[u8]) -> bool {
         }
         arms.push(arm);
     }
-    Analysis::new(&arms, &Allowed::default()).is_ok()
+    Analysis::new(arms, &Allowed::default()).is_ok()
 }

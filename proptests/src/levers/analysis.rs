@@ -1,236 +1,153 @@
 //! What a list of arms shows.
 
+use super::effect::record;
+use super::lever::{lever, not_controls};
+use super::picture::picture;
 use super::{
-    Allowed, Arm, ArmError, ArmReport, Effect, Effects, Failure, Note, Open, Problem, Questions,
-    Settings,
+    Allowed, Arm, ArmReport, Caveat, Counterexample, LeverEffects, Problem, Questions, Sweep,
+    Unanswered,
 };
+use crate::files::FileError;
 use itertools::Itertools;
-use std::collections::BTreeSet;
-
-/// These keep a run within 4 GiB.
-const MAX_ARMS: usize = 1_000;
-const MAX_ENTITIES: usize = 20_000_000;
-pub(super) const MAX_ARMS_TIMES_KINDS: usize = 250_000;
+use rampcheck_core::Frame;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// The result of comparing arms with a baseline.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Analysis {
-    /// Each arm, the baseline first.
-    pub arms: Vec<ArmReport>,
-    /// The worst effect of each lever on each kind.
-    pub effects: Effects,
+    /// The arms, the baseline first. Of a generator, these are a few of its first seed.
+    pub arms: Vec<Arc<Arm>>,
+    /// A report on each of those.
+    pub reports: Vec<ArmReport>,
+    /// What each lever does, by its controls. It is empty for a generator that gave two maps for
+    /// one request.
+    pub effects: BTreeMap<Vec<String>, LeverEffects>,
     /// The questions about families, if there are at least two.
     pub questions: Option<Questions>,
     /// What is wrong. The first is the nearest to the cause, and has the fewest controls.
-    pub failures: Vec<Failure>,
+    pub failures: Vec<Counterexample>,
     /// What limits the result.
-    pub notes: Vec<Note>,
+    pub caveats: Vec<Caveat>,
     /// How many arms could have shown a failure.
     pub checks: usize,
-}
-
-/// Refuses the last of some arms if it makes them too many to analyse together.
-pub fn check_size(arms: &[Arm]) -> Result<(), String> {
-    let entities: usize = arms.iter().map(Arm::count).sum();
-    let baseline_kinds = arms.first().map_or(0, |baseline| baseline.kinds.len());
-    let kinds = arms.iter().map(|arm| arm.kinds.len().max(baseline_kinds));
-    if arms.len() > MAX_ARMS {
-        Err(format!("a run has at most {MAX_ARMS} arms"))
-    } else if entities > MAX_ENTITIES {
-        Err(format!(
-            "a run's arms have at most {MAX_ENTITIES} entities in all"
-        ))
-    } else if kinds.sum::<usize>() > MAX_ARMS_TIMES_KINDS {
-        Err(format!(
-            "arms times kinds is at most {MAX_ARMS_TIMES_KINDS} in one run"
-        ))
-    } else {
-        Ok(())
-    }
+    /// If the arms are a generator's, what it was put through.
+    pub sweep: Option<Sweep>,
 }
 
 impl Analysis {
-    /// Analyses some arms, of which the first is the baseline.
+    /// Analyses some arms, of which the first is the baseline. Refuses one that can't be compared
+    /// with it.
     ///
     /// # Panics
     /// If there is no baseline.
-    pub fn new(arms: &[Arm], allowed: &Allowed) -> Result<Self, ArmError> {
+    pub fn new(arms: Vec<Arm>, allowed: &Allowed) -> Result<Self, FileError> {
+        let mut analysis = Self::default();
         let baseline = &arms[0];
-        let not_controls = not_controls(arms);
-        let mut analysis = Self {
-            arms: Vec::new(),
-            effects: Effects::default(),
-            questions: None,
-            failures: Vec::new(),
-            notes: arms.iter().filter_map(Note::of_repeat).collect(),
-            checks: 0,
-        };
-        for (index, arm) in arms.iter().enumerate() {
+        let not_controls = not_controls(&arms);
+        for arm in &arms {
             let lever = lever(baseline, arm, &not_controls);
-            check(baseline, arm, &lever).map_err(|cause| ArmError {
-                index,
-                label: arm.label.clone(),
-                cause,
-            })?;
+            check_comparable(baseline, arm, &lever).map_err(|cause| arm.refusal(&cause))?;
             analysis
-                .arms
-                .push(ArmReport::with_local(baseline, arm, lever));
+                .reports
+                .push(ArmReport::with_scores(baseline, arm, lever));
+            analysis.caveats.extend(Caveat::repeated(arm));
         }
         if !not_controls.is_empty() {
-            analysis
-                .notes
-                .push(Note::NotControls(Vec::from_iter(not_controls)));
+            let keys = Vec::from_iter(not_controls);
+            analysis.caveats.push(Caveat::NotControls(keys));
         }
-        analysis.compare_equals(arms);
-        let is_repeatable = analysis.failures.is_empty();
-        analysis.judge_levers(arms, allowed);
+        analysis.arms = arms.into_iter().map(Arc::new).collect();
 
-        let wrong_baseline = analysis.wrong_baseline(arms);
-        analysis.questions = Questions::ask(arms, &analysis.arms, allowed);
+        analysis.compare_equals();
+        let is_repeatable = analysis.failures.is_empty();
+        analysis.judge_levers(allowed);
+
+        let wrong_baseline = Caveat::wrong_baseline(&analysis.arms, &analysis.reports);
+        analysis.questions = Questions::ask(&analysis.arms, &analysis.reports, allowed);
         if let Some(questions) = &mut analysis.questions {
             if !is_repeatable {
-                questions.withdraw(&Open::Unrepeatable);
+                questions.withdraw(&Unanswered::Unrepeatable);
             } else if wrong_baseline.is_some() && questions.one_way.is_err() {
-                questions.withdraw(&Open::WrongBaseline);
+                questions.withdraw(&Unanswered::WrongBaseline);
             }
-            analysis.failures.extend(questions.failures.clone());
+            analysis.failures.append(&mut questions.failures);
         }
-        analysis.notes.splice(..0, wrong_baseline);
+        if let Some(caveat) = wrong_baseline {
+            analysis.caveats.insert(0, caveat);
+        }
         Ok(analysis)
     }
 
-    /// The places of the two arms that say the most: those of the first failure, or else the
-    /// baseline and the arm that switches off the most, or that disturbs the most.
-    pub fn telling_pair(&self) -> (usize, usize) {
+    /// A map of what one arm kept, gained and lost. It shows the first failure, or else the arm
+    /// that switches off the most, or else the one that disturbs the most.
+    pub fn picture(&self) -> Frame {
         if let Some(failure) = self.failures.first() {
-            return (failure.before, failure.after);
+            return picture(&failure.before, &failure.after);
         }
-        let worst_effect = |arm: &&ArmReport| arm.kinds.values().map(|kind| kind.effect).max();
-        let worst = self.arms.iter().position_max_by_key(worst_effect);
         let widest = self.questions.as_ref().and_then(|it| it.widest);
-        (0, widest.or(worst).unwrap_or(0))
+        let worst = self
+            .reports
+            .iter()
+            .position_max_by_key(|report| report.worst_effect());
+        let shown = widest.or(worst).unwrap_or(0);
+        picture(&self.arms[0], &self.arms[shown])
     }
 
     /// Holds each arm to the first that has the same controls.
-    fn compare_equals(&mut self, arms: &[Arm]) {
-        for (after, arm) in arms.iter().enumerate() {
-            let lever = &self.arms[after].lever;
-            let is_equal = |&before: &usize| {
-                let same =
-                    |control| arms[before].read_back.get(control) == arm.read_back.get(control);
-                self.arms[before].lever == *lever && lever.iter().all(same)
-            };
-            let Some(before) = (0..after).find(is_equal) else {
+    fn compare_equals(&mut self) {
+        for (index, arm) in self.arms.iter().enumerate() {
+            let Some(first) = (0..index).find(|&earlier| self.have_equal_controls(earlier, index))
+            else {
                 continue;
             };
-            if let Some(problem) = Problem::between_equals(&arms[before], arm) {
-                self.failures.push(Failure {
-                    problem,
-                    before,
-                    after,
-                });
-            } else if arm.region != arms[before].region {
+            let equal = &self.arms[first];
+            if let Some(problem) = Problem::between_equals(equal, arm) {
+                self.failures.push(Counterexample::new(problem, equal, arm));
+            } else if arm.region != equal.region {
                 self.checks += usize::from(!arm.is_empty());
-            } else if before == 0 {
-                self.notes.push(Note::SameAsBaseline(arm.label.clone()));
+            } else if first == 0 {
+                self.caveats.push(Caveat::SameAsBaseline(arm.label.clone()));
             }
         }
     }
 
-    fn judge_levers(&mut self, arms: &[Arm], allowed: &Allowed) {
-        let reports = self.arms.iter().enumerate();
-        for (after, report) in reports.sorted_by_key(|(_, report)| report.lever.len()) {
+    fn have_equal_controls(&self, one: usize, other: usize) -> bool {
+        let lever = &self.reports[one].lever;
+        let is_equal = |control| {
+            self.arms[one].read_back.get(control) == self.arms[other].read_back.get(control)
+        };
+        *lever == self.reports[other].lever && lever.iter().all(is_equal)
+    }
+
+    /// Levers with fewer controls come first, since they point more closely at a cause.
+    fn judge_levers(&mut self, allowed: &Allowed) {
+        let baseline = &self.arms[0];
+        let arms = self.arms.iter().zip(&self.reports);
+        for (arm, report) in arms.sorted_by_key(|(_, report)| report.lever.len()) {
             if report.lever.is_empty() {
                 continue;
             }
-            self.effects.add(&arms[0].seed, report);
+            record(&mut self.effects, report, &baseline.seed, allowed);
             self.checks += usize::from(report.is_a_check());
             if !report.is_changed() {
-                let mut values: Settings = arms[after].read_back.clone();
+                let mut values = arm.read_back.clone();
                 values.retain(|control, _| report.lever.contains(control));
-                self.notes.push(Note::ChangedNothing(values));
+                self.caveats.push(Caveat::ChangedNothing(values));
             }
-            let kinds = report.reshuffled(allowed);
-            if !kinds.is_empty() {
-                let lever = report.lever.clone();
-                self.failures.push(Failure {
-                    problem: Problem::Reshuffles { lever, kinds },
-                    before: 0,
-                    after,
-                });
+            if let Some(problem) = report.reshuffle(allowed) {
+                self.failures
+                    .push(Counterexample::new(problem, baseline, arm));
             }
         }
-    }
-
-    /// A shell sorts `all-off` before `base`. Then some arm switches kinds on, and none off.
-    fn wrong_baseline(&self, arms: &[Arm]) -> Option<Note> {
-        let baseline = &arms[0];
-        let is_zero = |control: &String| {
-            let value = baseline.read_back.get(control);
-            value.and_then(|value| value.number()) == Some(0.0)
-        };
-        let switched_on = |(arm, report): (&Arm, &ArmReport)| {
-            let mut kinds = Vec::new();
-            for (name, kind) in &report.kinds {
-                if kind.effect == Effect::Own && arm.has(name) && !baseline.has(name) {
-                    kinds.push(name.clone());
-                }
-            }
-            let is_better = !kinds.is_empty() && report.lever.iter().all(is_zero);
-            is_better.then_some((arm.label.clone(), kinds))
-        };
-        let candidates = arms.iter().zip(&self.arms).rev().filter_map(switched_on);
-        let (better, kinds) = candidates.max_by_key(|(_, kinds)| kinds.len())?;
-        Some(Note::WrongBaseline {
-            baseline: baseline.label.clone(),
-            kinds,
-            better,
-        })
     }
 }
 
 /// An arm with the baseline's controls may cover just a part of its region.
-fn check(baseline: &Arm, arm: &Arm, lever: &[String]) -> Result<(), String> {
+fn check_comparable(baseline: &Arm, arm: &Arm, lever: &[String]) -> Result<(), String> {
     arm.check_against(baseline)?;
     if lever.is_empty() && baseline.region.encloses(arm.region) {
         return Ok(());
     }
     arm.check_region(baseline)
-}
-
-/// The keys that an arm reads back differently from the baseline.
-fn lever(baseline: &Arm, arm: &Arm, not_controls: &BTreeSet<String>) -> Vec<String> {
-    let mut lever = Vec::new();
-    for key in baseline
-        .read_back
-        .keys()
-        .merge(arm.read_back.keys())
-        .dedup()
-    {
-        if baseline.read_back.get(key) != arm.read_back.get(key) && !not_controls.contains(key) {
-            lever.push(key.clone());
-        }
-    }
-    lever
-}
-
-/// The keys that differ between arms though none requested them and they steer nothing. Such a key
-/// is no control if it looks like a timestamp, or if the arms all say what they did request.
-fn not_controls(arms: &[Arm]) -> BTreeSet<String> {
-    let all_say = arms[1..].iter().all(|arm| !arm.requested.is_empty());
-    let mut keys = BTreeSet::new();
-    for arm in arms {
-        for key in lever(&arms[0], arm, &keys) {
-            let is_timestamp = arm
-                .read_back
-                .get(&key)
-                .is_some_and(|it| it.is_timestamp(&key));
-            let mut kinds = arms[0].kinds.values().chain(arm.kinds.values());
-            if (all_say || is_timestamp) && !kinds.any(|kind| kind.is_steered_by(&key)) {
-                keys.insert(key);
-            }
-        }
-    }
-    keys.retain(|key| !arms.iter().any(|arm| arm.requested.contains_key(key)));
-    keys
 }

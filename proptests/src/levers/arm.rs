@@ -1,12 +1,15 @@
 //! One generated map.
 
+use super::overlap::Tagged;
 use super::{Point, Rect, Setting, Settings};
+use crate::files::FileError;
 use serde::Serialize;
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 /// A kind of entity.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Kind {
+pub(super) struct Kind {
     /// Its family, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub role: Option<String>,
@@ -22,7 +25,7 @@ pub struct Kind {
 
 impl Kind {
     /// Whether a control is this kind's prefix, or goes on from it after a dot.
-    pub(super) fn is_steered_by(&self, control: &str) -> bool {
+    pub fn is_steered_by(&self, control: &str) -> bool {
         let Some(rest) = control.strip_prefix(&self.control) else {
             return false;
         };
@@ -35,6 +38,8 @@ impl Kind {
 pub struct Arm {
     /// Its name in reports.
     pub label: String,
+    /// The file that it was read from, unless a generator made it for an experiment.
+    pub file: Option<PathBuf>,
     /// The generator's seed.
     pub seed: Setting,
     /// The part of the map that it covers. Entities outside may explain a change, but are not
@@ -43,18 +48,18 @@ pub struct Arm {
     /// The controls that were overridden.
     pub requested: Settings,
     /// All controls, as the generator used them.
-    pub read_back: Settings,
+    pub(super) read_back: Settings,
     /// The kinds, by name.
-    pub kinds: BTreeMap<String, Kind>,
+    pub(super) kinds: BTreeMap<String, Kind>,
     /// The entities that its file lists more than once. They count once.
-    pub repeat: Option<Repeat>,
+    pub(crate) repeat: Option<Repeat>,
     /// Each kind's positions, sorted.
     pub(super) entities: BTreeMap<String, Vec<Point>>,
 }
 
 /// The first entity that a file lists again.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Repeat {
+pub(crate) struct Repeat {
     /// Its kind.
     pub kind: String,
     /// Its position.
@@ -63,26 +68,23 @@ pub struct Repeat {
     pub count: usize,
 }
 
-/// An arm that can't be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("arm {label} is refused: {cause}")]
-pub struct ArmError {
-    /// Its place in the list, from 0 for the baseline.
-    pub index: usize,
-    /// Its label.
-    pub label: String,
-    /// Why.
-    pub cause: String,
-}
-
 impl Arm {
     /// The entities of one kind, which may be none.
-    pub fn points(&self, kind: &str) -> &[Point] {
+    pub(super) fn points(&self, kind: &str) -> &[Point] {
         self.entities.get(kind).map_or(&[], Vec::as_slice)
     }
 
+    /// The boxes of one kind, all with one tag.
+    pub(super) fn boxes(&self, kind: &str, tag: usize) -> impl Iterator<Item = Tagged> {
+        let definition = self.kinds.get(kind);
+        self.points(kind).iter().filter_map(move |&at| {
+            let bounds = definition?.bounds.at(at);
+            Some(Tagged { bounds, tag })
+        })
+    }
+
     /// The number of entities.
-    pub fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.entities.values().map(Vec::len).sum()
     }
 
@@ -92,8 +94,13 @@ impl Arm {
     }
 
     /// Whether there is no entity inside the region.
-    pub fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         !self.kinds.keys().any(|kind| self.has(kind))
+    }
+
+    /// Whether the generator used zero for a control.
+    pub(super) fn reads_zero(&self, control: &str) -> bool {
+        self.read_back.get(control).and_then(Setting::number) == Some(0.0)
     }
 
     /// Takes entities in any order, and notes those that come twice.
@@ -118,11 +125,19 @@ impl Arm {
 
     /// The first control that was requested and not read back.
     pub(super) fn ignored_control(&self) -> Option<&String> {
-        let is_ignored = |control: &&String| match self.read_back.get(*control) {
-            Some(used) => !self.requested[*control].is_honoured_by(used),
-            None => true,
-        };
-        self.requested.keys().find(is_ignored)
+        for (control, asked) in &self.requested {
+            let used = self.read_back.get(control);
+            if !used.is_some_and(|used| asked.is_honoured_by(used)) {
+                return Some(control);
+            }
+        }
+        None
+    }
+
+    /// The error for an arm that can't be analysed.
+    pub(super) fn refusal(&self, cause: &str) -> FileError {
+        let source = self.file.as_deref().unwrap_or(Path::new("the generator"));
+        FileError::new(source, format!("arm {} is refused: {cause}", self.label))
     }
 
     /// Refuses an arm that was not made as it was asked for, or not from the baseline's generator.
@@ -135,10 +150,9 @@ impl Arm {
             });
         }
         if self.seed != baseline.seed {
-            let expected = &baseline.seed;
             return Err(format!(
-                "its seed is {}, but the baseline's is {expected}",
-                self.seed
+                "its seed is {}, but the baseline's is {}",
+                self.seed, baseline.seed
             ));
         }
         for (name, kind) in &self.kinds {
@@ -157,10 +171,9 @@ impl Arm {
         if self.region == baseline.region {
             return Ok(());
         }
-        let expected = baseline.region;
         Err(format!(
-            "its region is {}, but the baseline's is {expected}",
-            self.region
+            "its region is {}, but the baseline's is {}",
+            self.region, baseline.region
         ))
     }
 }

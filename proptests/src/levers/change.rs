@@ -1,8 +1,9 @@
 //! What one arm has gained and lost against another.
 
+use super::arm::Kind;
 use super::groups::GridCell;
 use super::overlap::{Boxes, Tagged};
-use super::{Arm, Kind, Point, Rect};
+use super::{Arm, Point, Rect};
 use itertools::{EitherOrBoth, Itertools, iproduct};
 use rustc_hash::FxHashMap;
 
@@ -23,10 +24,10 @@ pub(super) struct Difference {
 impl Difference {
     pub fn new(before: &[Point], after: &[Point], tolerance: f64) -> Self {
         let mut difference = Self::default();
-        for pair in before
+        let pairs = before
             .iter()
-            .merge_join_by(after, |old, new| old.order(new))
-        {
+            .merge_join_by(after, |old, new| old.order(new));
+        for pair in pairs {
             match pair {
                 EitherOrBoth::Left(&old) => difference.lost.push(old),
                 EitherOrBoth::Right(&new) => difference.gained.push(new),
@@ -41,25 +42,46 @@ impl Difference {
 
     /// A gain cancels a loss in the same cell of a fine grid, or in one of the eight around it.
     fn cancel_near_pairs(&mut self, tolerance: f64) {
-        let mut losses: FxHashMap<GridCell, u32> = FxHashMap::default();
+        let mut losses = CellCounts::default();
         for &point in &self.lost {
-            *losses.entry(GridCell::of(point, tolerance)).or_default() += 1;
+            losses.add(GridCell::of(point, tolerance));
         }
-        let mut take_loss = |cell: GridCell| match losses.get_mut(&cell) {
-            Some(count @ 1..) => {
+        self.gained
+            .retain(|&point| !losses.take_near(GridCell::of(point, tolerance)));
+        // The losses that no gain took are those that remain.
+        self.lost
+            .retain(|&point| losses.take(GridCell::of(point, tolerance)));
+    }
+}
+
+/// How many points each cell of a grid holds.
+#[derive(Default)]
+struct CellCounts(FxHashMap<GridCell, u32>);
+
+impl CellCounts {
+    fn add(&mut self, cell: GridCell) {
+        *self.0.entry(cell).or_default() += 1;
+    }
+
+    /// Takes a point out of a cell, and says whether there was one.
+    fn take(&mut self, cell: GridCell) -> bool {
+        match self.0.get_mut(&cell) {
+            Some(count) if *count > 0 => {
                 *count -= 1;
                 true
             }
             _ => false,
-        };
-        self.gained.retain(|&point| {
-            let cell = GridCell::of(point, tolerance);
-            let mut around = iproduct!([0, -1, 1], [0, -1, 1]);
-            !around.any(|(across, down)| take_loss(cell.moved(across, down)))
-        });
-        // The losses that no gain took are those that remain.
-        self.lost
-            .retain(|&point| take_loss(GridCell::of(point, tolerance)));
+        }
+    }
+
+    /// The same, but if the cell is empty, one of the eight around it will do.
+    fn take_near(&mut self, cell: GridCell) -> bool {
+        for (across, down) in iproduct!([0, -1, 1], [0, -1, 1]) {
+            if self.take(cell.moved(across, down)) {
+                return true;
+            }
+        }
+        false
     }
 }
 
@@ -74,17 +96,42 @@ pub(super) struct Change<'a> {
     pub lost: Vec<Point>,
 }
 
+/// An entity that was gained or lost.
+#[derive(Clone, Copy)]
+pub(super) struct Changed {
+    pub at: Point,
+    pub bounds: Rect,
+    pub is_gained: bool,
+}
+
 impl Change<'_> {
-    /// What was gained, then what was lost.
+    fn count(&self) -> usize {
+        self.gained.len() + self.lost.len()
+    }
+
+    /// The positions of what was gained, then of what was lost.
     pub fn points(&self) -> impl Iterator<Item = Point> + Clone {
         self.gained.iter().chain(&self.lost).copied()
     }
 
-    /// The box of each of the [`points`](Self::points).
-    pub fn boxes(&self) -> impl Iterator<Item = Rect> {
-        let gained = self.gained.iter().map(|&at| self.bounds_after.at(at));
-        let lost = self.lost.iter().map(|&at| self.kind.bounds.at(at));
+    /// What was gained, then what was lost.
+    pub fn entities(&self) -> impl Iterator<Item = Changed> {
+        let gained = self.gained.iter().map(|&at| Changed {
+            at,
+            bounds: self.bounds_after.at(at),
+            is_gained: true,
+        });
+        let lost = self.lost.iter().map(|&at| Changed {
+            at,
+            bounds: self.kind.bounds.at(at),
+            is_gained: false,
+        });
         gained.chain(lost)
+    }
+
+    /// Whether any control of a lever steers the kind.
+    pub fn is_steered_by(&self, lever: &[String]) -> bool {
+        lever.iter().any(|control| self.kind.is_steered_by(control))
     }
 }
 
@@ -109,12 +156,11 @@ pub(super) fn changes<'a>(baseline: &'a Arm, arm: &'a Arm) -> Vec<Change<'a>> {
 
 /// The boxes of all changes, each tagged with its kind's place in the list.
 pub(super) fn changed_boxes(changes: &[Change]) -> Boxes {
-    let total = changes
-        .iter()
-        .map(|change| change.gained.len() + change.lost.len());
-    let mut boxes = Vec::with_capacity(total.sum());
+    let mut boxes = Vec::with_capacity(changes.iter().map(Change::count).sum());
     for (tag, change) in changes.iter().enumerate() {
-        boxes.extend(change.boxes().map(|bounds| Tagged { bounds, tag }));
+        for Changed { bounds, .. } in change.entities() {
+            boxes.push(Tagged { bounds, tag });
+        }
     }
     Boxes::new(boxes)
 }

@@ -1,10 +1,11 @@
 //! What a lever does to a kind.
 
+use super::arm::Kind;
 use super::arm_file::MIN_PITCH;
 use super::change::Change;
 use super::groups::Groups;
 use super::overlap::Boxes;
-use super::{ArmReport, Kind, Rect, Setting};
+use super::{ArmReport, Rect, Setting};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What a lever does to a kind, from the mildest to the worst.
@@ -40,10 +41,10 @@ impl Effect {
 pub(super) fn is_local(change: &Change, region: Rect, changed: &Boxes, own_tag: usize) -> bool {
     let groups = Groups::new(change.points(), pitch(change.kind));
     let mut is_explained = vec![false; groups.count];
-    for (point, bounds) in change.points().zip(change.boxes()) {
-        let group = groups.of(point);
+    for entity in change.entities() {
+        let group = groups.of(entity.at);
         if !is_explained[group] {
-            is_explained[group] = changed.find(bounds, Some(own_tag)).is_some();
+            is_explained[group] = changed.find(entity.bounds, Some(own_tag)).is_some();
         }
     }
     let mut inside = change.points().filter(|&point| region.contains(point));
@@ -62,33 +63,28 @@ pub struct Allowed(pub BTreeSet<String>);
 
 impl Allowed {
     /// Whether any control of a lever may disturb a kind.
-    pub fn covers(&self, lever: &[String], kind: &str) -> bool {
+    pub(super) fn covers(&self, lever: &[String], kind: &str) -> bool {
         let is_allowed = |control| self.0.contains(&format!("{control}:{kind}"));
         !self.0.is_empty() && lever.iter().any(is_allowed)
     }
 }
 
-/// The worst effect of each lever on each kind, over all arms.
+/// What one lever does, over all its arms.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Effects {
-    /// Each lever's row, by its controls.
-    pub rows: BTreeMap<Vec<String>, Row>,
-}
-
-/// What one lever does.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Row {
+pub struct LeverEffects {
     /// Whether each of its controls steers some kind. Otherwise it is reported and not judged.
     pub is_judged: bool,
     /// Its worst effect on each kind, by name.
-    pub kinds: BTreeMap<String, Finding>,
+    pub kinds: BTreeMap<String, WorstEffect>,
 }
 
-/// An effect, with the first arm that showed it.
+/// A lever's worst effect on a kind, with the first arm that showed it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
+pub struct WorstEffect {
     /// The effect.
     pub effect: Effect,
+    /// Whether the lever is [`Allowed`] to disturb the kind.
+    pub is_allowed: bool,
     /// The arm's seed.
     pub seed: Setting,
     /// The entities that the arm gained inside its region.
@@ -97,37 +93,38 @@ pub struct Finding {
     pub removed: usize,
 }
 
-impl Finding {
-    fn is_change(&self) -> bool {
+impl WorstEffect {
+    /// Whether any entity was gained or lost.
+    pub fn is_change(&self) -> bool {
         self.added + self.removed > 0
     }
 
+    /// Of two equal effects, one that changed something says more.
     fn is_worse_than(&self, other: &Self) -> bool {
         (self.effect, self.is_change()) > (other.effect, other.is_change())
     }
 }
 
-impl Effects {
-    /// Whether any lever changed anything.
-    pub fn show_a_change(&self) -> bool {
-        let mut findings = self.rows.values().flat_map(|row| row.kinds.values());
-        findings.any(Finding::is_change)
-    }
-
-    pub(super) fn add(&mut self, seed: &Setting, report: &ArmReport) {
-        let row = self.rows.entry(report.lever.clone()).or_default();
-        row.is_judged |= report.is_judged;
-        for (name, kind) in &report.kinds {
-            let finding = Finding {
-                effect: kind.effect,
-                seed: seed.clone(),
-                added: kind.added_inside,
-                removed: kind.removed_inside,
-            };
-            let worst = row.kinds.get(name);
-            if worst.is_none_or(|worst| finding.is_worse_than(worst)) {
-                row.kinds.insert(name.clone(), finding);
-            }
+/// Adds what one arm of this seed shows to the effects of each lever.
+pub(super) fn record(
+    effects: &mut BTreeMap<Vec<String>, LeverEffects>,
+    report: &ArmReport,
+    seed: &Setting,
+    allowed: &Allowed,
+) {
+    let so_far = effects.entry(report.lever.clone()).or_default();
+    so_far.is_judged |= report.is_judged;
+    for (name, kind) in &report.kinds {
+        let seen = WorstEffect {
+            effect: kind.effect,
+            is_allowed: allowed.covers(&report.lever, name),
+            seed: seed.clone(),
+            added: kind.added_inside,
+            removed: kind.removed_inside,
+        };
+        let worst = so_far.kinds.get(name);
+        if worst.is_none_or(|worst| seen.is_worse_than(worst)) {
+            so_far.kinds.insert(name.clone(), seen);
         }
     }
 }

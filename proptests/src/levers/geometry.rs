@@ -64,6 +64,10 @@ impl Rect {
         self.bottom - self.top
     }
 
+    pub(super) fn area(self) -> f64 {
+        self.width() * self.height()
+    }
+
     /// The left and top edges belong to a rectangle, and the other two do not.
     pub(super) fn contains(self, point: Point) -> bool {
         (self.left..self.right).contains(&point.x) && (self.top..self.bottom).contains(&point.y)

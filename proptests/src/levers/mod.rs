@@ -10,33 +10,35 @@
 mod analysis;
 mod arm;
 mod arm_file;
+mod arm_report;
 mod canvas;
+mod caveat;
 mod change;
-mod comparison;
 mod effect;
-mod findings;
 mod generator;
 mod geometry;
 mod groups;
-mod local;
+mod lever;
+mod limits;
 mod overlap;
+mod overlap_score;
 mod picture;
 mod port;
+mod problem;
 mod questions;
 mod setting;
+#[cfg(test)]
+mod tests;
 
-pub use analysis::{Analysis, check_size};
-pub use arm::{Arm, ArmError, Kind, Repeat};
-pub use comparison::{ArmReport, KindReport};
-pub use effect::{Allowed, Effect, Effects, Finding, Row};
-pub use findings::{Failure, Note, Problem};
-pub use generator::{
-    BuiltIn, Case, Experiment, Generator, GeneratorError, Outcome, Program, Pull, Request, Test,
-    Witness,
-};
+pub use analysis::Analysis;
+pub use arm::Arm;
+pub use arm_report::{ArmReport, KindReport};
+pub use caveat::Caveat;
+pub use effect::{Allowed, Effect, LeverEffects, WorstEffect};
+pub use generator::{ArmRequest, Experiment, Generator, GeneratorError, Sweep};
 pub use geometry::{Point, Rect};
-pub use local::{GridCounts, Local};
-pub use picture::picture;
-pub use port::{Port, PortKind};
-pub use questions::{Answer, Open, Questions};
+pub use overlap_score::{GridScore, OverlapScore};
+pub use port::PortScore;
+pub use problem::{Counterexample, Problem};
+pub use questions::{Questions, Unanswered};
 pub use setting::{Setting, Settings};

@@ -17,7 +17,7 @@ const TEXT: Rgb = Rgb(0xe4e6ea);
 /// What is drawn, from the bottom up.
 #[derive(Clone, Copy)]
 enum Layer {
-    Bystander,
+    Unchanged,
     OwnKept,
     OwnLost,
     OwnGained,
@@ -30,7 +30,7 @@ enum Layer {
 
 impl Layer {
     const ALL: [Self; 9] = [
-        Self::Bystander,
+        Self::Unchanged,
         Self::OwnKept,
         Self::OwnLost,
         Self::OwnGained,
@@ -43,7 +43,7 @@ impl Layer {
 
     fn caption(self) -> &'static str {
         match self {
-            Self::Bystander => "kinds that did not change",
+            Self::Unchanged => "kinds that did not change",
             Self::OwnKept => "steered kinds, kept",
             Self::OwnLost => "steered kinds, lost",
             Self::OwnGained => "steered kinds, gained",
@@ -58,7 +58,7 @@ impl Layer {
     /// Losses are warm and gains are cool. What needs explaining is the brightest.
     fn colour(self) -> Rgb {
         Rgb(match self {
-            Self::Bystander => 0x343c4c,
+            Self::Unchanged => 0x343c4c,
             Self::OwnKept => 0x50487c,
             Self::OwnLost => 0x7c5434,
             Self::OwnGained => 0x2c6884,
@@ -72,7 +72,7 @@ impl Layer {
 }
 
 /// The region of `after`, with what it kept, gained and lost against `before`, and a legend.
-pub fn picture(before: &Arm, after: &Arm) -> Frame {
+pub(super) fn picture(before: &Arm, after: &Arm) -> Frame {
     let canvas = Canvas::new(after.region);
     let layers = sort_into_layers(before, after, &canvas);
     let legend_left = canvas.width as i32 + 2 * MARGIN;
@@ -115,20 +115,18 @@ pub fn picture(before: &Arm, after: &Arm) -> Frame {
 fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [Coverage; 9] {
     let mut layers = Layer::ALL.map(|_| Coverage::default());
     let mut draw = |layer: Layer, bounds: Rect| layers[layer as usize].add(canvas, bounds);
-    let mut lever: Vec<&String> = after.read_back.keys().collect();
-    lever.retain(|&control| before.read_back.get(control) != after.read_back.get(control));
+    let mut lever: Vec<String> = after.read_back.keys().cloned().collect();
+    lever.retain(|control| before.read_back.get(control) != after.read_back.get(control));
     let changes = changes(before, after);
     let changed = changed_boxes(&changes);
     for (tag, change) in changes.iter().enumerate() {
-        let is_own = lever
-            .iter()
-            .any(|control| change.kind.is_steered_by(control));
+        let is_own = change.is_steered_by(&lever);
         let kept_layer = if is_own {
             Layer::OwnKept
         } else if change.points().any(|at| after.region.contains(at)) {
             Layer::Kept
         } else {
-            Layer::Bystander
+            Layer::Unchanged
         };
         for at in after.points(change.name) {
             let is_gained = change.gained.binary_search_by(|it| it.order(at)).is_ok();
@@ -136,10 +134,12 @@ fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [Coverage; 9]
                 draw(kept_layer, change.bounds_after.at(*at));
             }
         }
-        for (index, (at, bounds)) in change.points().zip(change.boxes()).enumerate() {
-            let is_gained = index < change.gained.len();
-            let is_at_change = || changed.find(bounds, Some(tag)).is_some();
-            let layer = match (is_own, is_gained) {
+        for entity in change.entities() {
+            if !after.region.contains(entity.at) {
+                continue;
+            }
+            let is_at_change = || changed.find(entity.bounds, Some(tag)).is_some();
+            let layer = match (is_own, entity.is_gained) {
                 (true, true) => Layer::OwnGained,
                 (true, false) => Layer::OwnLost,
                 (false, true) if is_at_change() => Layer::GainedAtChange,
@@ -147,9 +147,7 @@ fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [Coverage; 9]
                 (false, true) => Layer::GainedElsewhere,
                 (false, false) => Layer::LostElsewhere,
             };
-            if after.region.contains(at) {
-                draw(layer, bounds);
-            }
+            draw(layer, entity.bounds);
         }
     }
     layers

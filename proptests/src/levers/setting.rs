@@ -22,7 +22,7 @@ enum Stored {
 
 impl Setting {
     /// The value, if it is a number.
-    pub fn number(&self) -> Option<f64> {
+    pub(super) fn number(&self) -> Option<f64> {
         match &self.0 {
             Stored::Number(number) => number.as_f64(),
             Stored::Other(_) => None,
@@ -42,7 +42,7 @@ impl Setting {
 
     /// The values at which a numeric control is tried: zero and twice its own, or 1 if its own is
     /// zero. A whole number stays whole.
-    pub(super) fn trials(&self) -> Vec<Self> {
+    pub(super) fn values_to_try(&self) -> Vec<Self> {
         let Stored::Number(number) = &self.0 else {
             return Vec::new();
         };
@@ -145,11 +145,14 @@ mod tests {
     }
 
     #[test]
-    fn trials_keep_the_type_and_never_repeat_the_value() {
-        assert_eq!(json!(setting(15).trials()).to_string(), "[0,30]");
-        assert_eq!(json!(setting(0.25).trials()).to_string(), "[0.0,0.5]");
-        assert_eq!(json!(setting(0).trials()).to_string(), "[1]");
-        assert_eq!(setting(true).trials(), []);
+    fn values_to_try_keep_the_type_and_never_repeat_the_value() {
+        assert_eq!(json!(setting(15).values_to_try()).to_string(), "[0,30]");
+        assert_eq!(
+            json!(setting(0.25).values_to_try()).to_string(),
+            "[0.0,0.5]"
+        );
+        assert_eq!(json!(setting(0).values_to_try()).to_string(), "[1]");
+        assert_eq!(setting(true).values_to_try(), []);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::connection::Connection;
 use super::picture::{byte_limit, read_picture};
-use super::request::{Request, Viewport};
+use super::request::{Framing, Request};
 use super::start::Start;
 use super::{MAX_SAVE_BYTES, Reply, read_file};
 use crate::process::CommandLine;
@@ -67,7 +67,7 @@ impl Game for PipedGame {
     fn frame(&mut self, view: &View) -> Result<Frame, GameError> {
         let file = self.fresh_path(FRAME_FILE)?;
         self.connection.perform(&Request::Frame {
-            viewport: Viewport::of(view),
+            framing: Framing::of(view),
             background: Some(view.background.to_string()),
             file: file.clone(),
         })?;
@@ -85,7 +85,7 @@ impl Game for PipedGame {
 
     fn pick(&mut self, view: &View, at: ScreenPixel) -> Result<Option<Cell>, GameError> {
         let request = Request::Pick {
-            viewport: Viewport::of(view),
+            framing: Framing::of(view),
             at: [at.x, at.y],
         };
         match self.connection.ask(&request)? {

@@ -72,13 +72,13 @@ pub(super) enum Request {
     },
     Frame {
         #[serde(flatten)]
-        viewport: Viewport,
+        framing: Framing,
         background: Option<String>,
         file: PathBuf,
     },
     Pick {
         #[serde(flatten)]
-        viewport: Viewport,
+        framing: Framing,
         at: [u32; 2],
     },
 }
@@ -122,7 +122,7 @@ impl Request {
     /// What a game must have declared to be asked this.
     pub(super) fn ability(&self) -> Option<Ability> {
         match self {
-            Self::Frame { viewport, .. } if !is_unturned(&viewport.turn) => Some(Ability::Turn),
+            Self::Frame { framing, .. } if !is_unturned(&framing.turn) => Some(Ability::Turn),
             Self::Hello { .. } | Self::Start(_) | Self::Frame { .. } => None,
             Self::Road(_) => Some(Ability::Road),
             Self::Ramp(_) => Some(Ability::Ramp),
@@ -146,7 +146,7 @@ impl Request {
 
 /// The part of a view that says which world pixels it shows.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Viewport {
+pub(super) struct Framing {
     size: [u32; 2],
     corner: [i32; 2],
     zoom: Zoom,
@@ -154,7 +154,7 @@ pub(super) struct Viewport {
     turn: Turn,
 }
 
-impl Viewport {
+impl Framing {
     pub(super) fn of(view: &View) -> Self {
         Self {
             size: [view.size.width(), view.size.height()],

@@ -1,7 +1,7 @@
 //! Speaks the protocol for a game in this process.
 
 use super::hello::write_hello;
-use super::request::{Pair, Request, Viewport, read_colour};
+use super::request::{Framing, Pair, Request, read_colour};
 use super::{MAX_SAVE_BYTES, Malformed, PROTOCOL, read_file};
 use crate::files::encode_png;
 use crate::seam::{Declaration, Game, GameError};
@@ -101,7 +101,7 @@ impl Server<'_> {
         let game = &mut *self.game;
         match request {
             Request::Hello { .. } => return Ok(write_hello(self.declaration)),
-            Request::Pick { viewport, at } => return pick(game, viewport, at),
+            Request::Pick { framing, at } => return pick(game, framing, at),
             Request::Start(start) => {
                 game.start(&Arc::new(start.map()?))?;
                 self.has_map = true;
@@ -112,11 +112,11 @@ impl Server<'_> {
             }
             Request::Save { file } => write_file(&file, &game.save()?)?,
             Request::Frame {
-                viewport,
+                framing,
                 background,
                 file,
             } => {
-                let mut view = viewport.view()?;
+                let mut view = framing.view()?;
                 if let Some(colour) = background {
                     view.background = read_colour(&colour)?;
                 }
@@ -157,8 +157,8 @@ impl Server<'_> {
     }
 }
 
-fn pick(game: &mut dyn Game, viewport: Viewport, [x, y]: [u32; 2]) -> Result<Value, RequestError> {
-    let view = viewport.view()?;
+fn pick(game: &mut dyn Game, framing: Framing, [x, y]: [u32; 2]) -> Result<Value, RequestError> {
+    let view = framing.view()?;
     if x >= view.size.width() || y >= view.size.height() {
         return Err(Malformed::new("`at` lies outside the frame").into());
     }

@@ -16,5 +16,4 @@ mod tests;
 
 pub use command_line::CommandLine;
 
-pub(crate) use error::ProcessError;
 pub(crate) use running::Process;

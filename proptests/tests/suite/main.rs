@@ -6,7 +6,6 @@ mod corpus;
 mod faults;
 mod files;
 mod hunts;
-mod levers;
 mod regressions;
 mod seam;
 mod verdicts;

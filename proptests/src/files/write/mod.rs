@@ -8,6 +8,8 @@
 mod atomic;
 mod destination;
 mod seal;
+#[cfg(test)]
+mod tests;
 
 use super::{Disk, FileError, Folder, encode_png};
 use destination::Destination;
@@ -70,16 +72,16 @@ impl FileKind {
 pub fn write_png(path: &Path, frame: &Frame) -> Result<(), FileError> {
     let plain = encode_png(frame);
     // A PNG with no seal is given up for the same picture with one.
-    let is_spare = |old: &[u8]| old == plain || FileKind::Png.is_own(old);
-    Output::claim(path, FileKind::Png, is_spare)?.write(&seal::PNG.apply(&plain))
+    let may_replace = |old: &[u8]| old == plain || FileKind::Png.is_own(old);
+    Output::claim(path, FileKind::Png, may_replace)?.write(&seal::PNG.apply(&plain))
 }
 
 /// Writes the text of a JSON object, with one more key, `rampcheck_crc32`, as its seal.
-pub fn write_json(path: &Path, object: &str) -> Result<(), FileError> {
+pub(crate) fn write_json(path: &Path, object: &str) -> Result<(), FileError> {
     let sealed = seal::JSON.apply(object.trim_end().as_bytes());
-    let is_spare =
+    let may_replace =
         |old: &[u8]| old == object.as_bytes() || old == sealed || FileKind::Json.is_own(old);
-    Output::claim(path, FileKind::Json, is_spare)?.write(&sealed)
+    Output::claim(path, FileKind::Json, may_replace)?.write(&sealed)
 }
 
 /// Writes a save, but only one that loads.
@@ -98,17 +100,17 @@ pub(super) struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    /// Checks the name, and asks `is_spare` whether the bytes that are there may go.
+    /// Checks the name, and asks `may_replace` whether the bytes that are there may go.
     pub fn claim(
         path: &'a Path,
         kind: FileKind,
-        is_spare: impl Fn(&[u8]) -> bool,
+        may_replace: impl Fn(&[u8]) -> bool,
     ) -> Result<Self, FileError> {
         let destination = Destination::of(path).map_err(|cause| unwritable(path, cause))?;
         if let Destination::File(target) = &destination {
             check_extension(path, target, kind)?;
             if target.exists() {
-                check_spare(path, is_spare)?;
+                check_replaceable(path, may_replace)?;
             }
         }
         Ok(Self { path, destination })
@@ -136,10 +138,10 @@ fn check_extension(path: &Path, target: &Path, kind: FileKind) -> Result<(), Fil
     Ok(())
 }
 
-fn check_spare(path: &Path, is_spare: impl Fn(&[u8]) -> bool) -> Result<(), FileError> {
+fn check_replaceable(path: &Path, may_replace: impl Fn(&[u8]) -> bool) -> Result<(), FileError> {
     let old = Disk.read_at_most(path, MAX_WRITTEN_BYTES, "a file that is to be replaced")?;
     // An empty file is how `mktemp` reserves a name.
-    if old.is_empty() || is_spare(&old) {
+    if old.is_empty() || may_replace(&old) {
         return Ok(());
     }
     Err(FileError::new(
@@ -151,22 +153,4 @@ fn check_spare(path: &Path, is_spare: impl Fn(&[u8]) -> bool) -> Result<(), File
 
 fn unwritable(path: &Path, cause: std::io::Error) -> FileError {
     FileError::new(path, format!("can't be written: {cause}"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{encode_png, write_png};
-    use rampcheck_core::Frame;
-    use std::fs;
-
-    #[test]
-    fn a_picture_with_no_seal_gives_way_only_to_itself() {
-        let place = tempfile::tempdir().unwrap();
-        let path = place.path().join("old.png");
-        let mut frame = Frame::default();
-        fs::write(&path, encode_png(&frame)).unwrap();
-        frame.get_mut(0, 0).unwrap().0 ^= 1;
-        assert!(write_png(&path, &frame).is_err());
-        write_png(&path, &Frame::default()).unwrap();
-    }
 }

@@ -1,27 +1,26 @@
 //! Experiments that make their own arms.
 
 mod built_in;
-mod case;
+mod contrast;
 mod experiment;
 mod parallel;
 mod plan;
 mod program;
 mod shrink;
 mod sweep;
+mod totals;
 
-pub use built_in::BuiltIn;
-pub use case::{Case, Test, Witness};
-pub use experiment::{Experiment, Outcome};
-pub use plan::Pull;
-pub use program::Program;
+pub use experiment::Experiment;
+pub use totals::Sweep;
 
 use super::{Arm, Rect, Settings};
 use crate::text::printable;
+use plan::Treatment;
 use serde::Serialize;
 
 /// What a generator is asked for.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Request {
+pub struct ArmRequest {
     /// The seed.
     pub seed: u64,
     /// The part of the map to make. A generator that can't make parts gives its own region.
@@ -30,22 +29,58 @@ pub struct Request {
     pub controls: Settings,
 }
 
-/// A map generator. It is called from several threads at once.
-pub trait Generator: Sync {
-    /// Makes one arm. Its `label` and `requested` are filled in afterward.
-    fn generate(&self, request: &Request) -> Result<Arm, GeneratorError>;
+impl ArmRequest {
+    fn baseline(seed: u64, region: Rect) -> Self {
+        Self {
+            seed,
+            region,
+            controls: Settings::new(),
+        }
+    }
 }
 
-/// A generator failed, hung or wrote nonsense.
+type MakeArm = dyn Fn(&ArmRequest) -> Result<Arm, GeneratorError> + Sync;
+
+/// A map generator: the [built-in](Self::built_in) one, or a [program](Self::program).
+pub struct Generator {
+    make_arm: Box<MakeArm>,
+    /// The arms to report on. With none, they are chosen from those that were tried.
+    showcase: Vec<Treatment>,
+}
+
+impl Generator {
+    pub(super) fn new(
+        make_arm: impl Fn(&ArmRequest) -> Result<Arm, GeneratorError> + Sync + 'static,
+    ) -> Self {
+        Self {
+            make_arm: Box::new(make_arm),
+            showcase: Vec::new(),
+        }
+    }
+
+    fn ask(&self, request: &ArmRequest, label: &str) -> Result<Arm, GeneratorError> {
+        let mut arm = (self.make_arm)(request)?;
+        arm.label = label.into();
+        arm.file = None;
+        arm.requested = request.controls.clone();
+        Ok(arm)
+    }
+
+    fn baseline(&self, seed: u64, region: Rect) -> Result<Arm, GeneratorError> {
+        self.ask(&ArmRequest::baseline(seed, region), "all-on")
+    }
+}
+
+/// A generator failed, hung or wrote nonsense. The message is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the generator {cause}\nThe request: {request}{last_output}")]
 pub struct GeneratorError {
-    /// What it did, as a phrase. It holds no control character.
-    pub cause: String,
+    /// What it did, as a phrase.
+    cause: String,
     /// The request, as JSON.
-    pub request: String,
+    request: String,
     /// What it printed last, as further lines, or nothing.
-    pub last_output: String,
+    last_output: String,
 }
 
 impl GeneratorError {

@@ -2,42 +2,49 @@
 
 use crate::levers::{Arm, ArmReport, Rect, Settings};
 use itertools::Itertools;
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Values for some controls: one arm to ask for.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pull {
+#[derive(Clone, PartialEq)]
+pub(super) struct Treatment {
     /// The arm's label.
     pub label: String,
-    /// The controls to override.
     pub controls: Settings,
 }
 
-impl Pull {
-    /// A pull that is labelled with its values, as in `coal.size=0`.
+impl Treatment {
+    /// A treatment that is labelled as `--set` would name it, as in `coal.size=0`.
     pub fn new(controls: Settings) -> Self {
-        let values = controls
-            .iter()
-            .map(|(name, value)| format!("{name}={value}"));
+        let mut assignments = Vec::new();
+        for (name, value) in &controls {
+            assignments.push(format!("{name}={value}"));
+        }
         Self {
-            label: values.collect::<Vec<_>>().join(","),
+            label: assignments.join(","),
             controls,
         }
     }
 }
 
-/// Each numeric control of a baseline, at each of its trial values.
-pub(super) fn each_control(baseline: &Arm) -> Vec<Pull> {
-    let mut pulls = Vec::new();
+/// A treatment, and what came of it.
+pub(super) struct Tried {
+    pub treatment: Treatment,
+    pub report: ArmReport,
+}
+
+/// Each numeric control of a baseline, at each of the values that it is tried at.
+pub(super) fn each_control(baseline: &Arm) -> Vec<Treatment> {
+    let mut treatments = Vec::new();
     for (name, value) in &baseline.read_back {
         if value.is_timestamp(name) {
             continue;
         }
-        for trial in value.trials() {
-            pulls.push(Pull::new(Settings::from([(name.clone(), trial)])));
+        for other in value.values_to_try() {
+            treatments.push(Treatment::new(Settings::from([(name.clone(), other)])));
         }
     }
-    pulls
+    treatments
 }
 
 /// The controls that [`each_control`] can't try.
@@ -57,6 +64,7 @@ pub(super) fn part_of(region: Rect, seed: u64) -> Option<Rect> {
     if region.width() < 3.0 || region.height() < 3.0 {
         return None;
     }
+    // Each margin is from a sixth to a third of the side.
     let share = 0.17 + (seed % 8) as f64 * 0.023;
     let across = (region.width() * share).floor().max(1.0);
     let down = (region.height() * share).floor().max(1.0);
@@ -68,52 +76,67 @@ pub(super) fn part_of(region: Rect, seed: u64) -> Option<Rect> {
     })
 }
 
-/// From the pulls of one seed, those that answer the questions about families: each prefix off, and
-/// each family off. A family that nothing switches off gets a pull that changes it. With no roles,
-/// it is the one pull that disturbs the most.
-pub(super) fn showcase(tried: &[(Pull, ArmReport)]) -> Vec<Pull> {
-    let mut families: BTreeMap<&String, Vec<&(Pull, ArmReport)>> = BTreeMap::new();
-    for entry @ (_, report) in tried {
-        if let Some(family) = &report.family {
-            families.entry(family).or_default().push(entry);
+/// From the treatments of one seed, those that answer the questions about families: each prefix
+/// off, and each family off. With no roles, it is the first of those that disturb the most.
+pub(super) fn showcase(all: &[Tried]) -> Vec<Treatment> {
+    let mut families: BTreeMap<&String, Vec<&Tried>> = BTreeMap::new();
+    for tried in all {
+        if let Some(family) = &tried.report.family {
+            families.entry(family).or_default().push(tried);
         }
     }
-    if families.is_empty() {
-        let worst_effect = |report: &ArmReport| report.kinds.values().map(|kind| kind.effect).max();
-        let worst = tried
-            .iter()
-            .rev()
-            .max_by_key(|(_, report)| worst_effect(report));
-        return Vec::from_iter(worst.map(|(pull, _)| pull.clone()));
+    let mut treatments = Vec::new();
+    for (family, members) in &families {
+        treatments.extend(family_showcase(family, members));
     }
-    let of_family = |(family, tried): (&String, Vec<_>)| family_showcase(family, &tried);
-    families.into_iter().flat_map(of_family).collect()
+    if families.is_empty()
+        && let Some(worst) = all
+            .iter()
+            .min_by_key(|it| Reverse(it.report.worst_effect()))
+    {
+        treatments.push(worst.treatment.clone());
+    }
+    treatments
 }
 
-fn family_showcase(family: &str, tried: &[&(Pull, ArmReport)]) -> Vec<Pull> {
-    let mut pulls = Vec::new();
-    let mut seen = BTreeSet::new();
-    for (pull, report) in tried {
-        if let Ok(prefix) = report.switched_off.iter().exactly_one()
-            && seen.insert(prefix)
-        {
-            pulls.push(Pull {
+/// A family that nothing switches off gets a treatment that at least changes it.
+fn family_showcase(family: &str, members: &[&Tried]) -> Vec<Treatment> {
+    let mut treatments = Vec::new();
+    let mut prefixes = BTreeSet::new();
+    let mut all_off = Settings::new();
+    for Tried { treatment, report } in members {
+        let Ok(prefix) = report.switched_off.iter().exactly_one() else {
+            continue;
+        };
+        if prefixes.insert(prefix) {
+            all_off.extend(treatment.controls.clone());
+            treatments.push(Treatment {
                 label: format!("{prefix}-off"),
-                controls: pull.controls.clone(),
+                controls: treatment.controls.clone(),
             });
         }
     }
-    if pulls.is_empty() {
-        let felt = tried.iter().find(|(_, report)| report.is_changed());
-        pulls.extend(felt.or(tried.first()).map(|(pull, _)| pull.clone()));
-    } else if pulls.len() > 1 {
-        pulls.push(Pull {
+    if treatments.is_empty() {
+        let effective = members.iter().find(|tried| tried.report.is_changed());
+        treatments.push(effective.unwrap_or(&members[0]).treatment.clone());
+    } else if treatments.len() > 1 {
+        treatments.push(Treatment {
             label: format!("all-{family}-off"),
-            controls: pulls
-                .iter()
-                .flat_map(|pull| pull.controls.clone())
-                .collect(),
+            controls: all_off,
         });
     }
-    pulls
+    treatments
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Treatment;
+    use serde_json::json;
+
+    #[test]
+    fn a_label_gives_each_value_as_json() {
+        let controls = json!({"ore.size": 0, "shape": [1, 2], "mode": "flat"});
+        let treatment = Treatment::new(serde_json::from_value(controls).unwrap());
+        assert_eq!(treatment.label, r#"mode="flat",ore.size=0,shape=[1,2]"#);
+    }
 }

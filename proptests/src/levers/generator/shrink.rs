@@ -1,66 +1,73 @@
-//! Makes a failing case small.
+//! Makes a failing contrast small.
 
-use super::{Case, Generator, Pull, Test, Witness};
-use crate::levers::{Allowed, Arm, Rect};
+use super::contrast::{Contrast, FailingContrast, Variation};
+use super::plan::Treatment;
+use super::{ArmRequest, Experiment, Sweep};
+use crate::levers::{Counterexample, Rect};
 
 /// Each attempt runs the generator twice, and a generator may be slow.
 const MAX_ATTEMPTS: usize = 120;
 
-impl Witness {
-    /// Drops controls, and then trims the region, for as long as the case fails.
-    pub(super) fn shrink(
-        mut self,
-        generator: &dyn Generator,
-        allowed: &Allowed,
-        can_make_parts: bool,
-    ) -> Self {
-        let mut candidates = self.smaller_cases(can_make_parts);
-        for _ in 0..MAX_ATTEMPTS {
-            let Some(case) = candidates.pop() else {
-                break;
-            };
-            match case.witness(generator, allowed) {
-                Ok(Some(smaller)) if smaller.is_smaller_than(&self) => {
-                    self = smaller;
-                    candidates = self.smaller_cases(can_make_parts);
-                }
-                Ok(_) => {}
-                // The failure in hand is worth more than an error about a case that nobody asked
-                // for.
-                Err(_) => break,
+/// Drops controls, and then trims the region, for as long as the contrast fails.
+pub(super) fn shrink(
+    mut failing: FailingContrast,
+    experiment: &Experiment,
+    sweep: &Sweep,
+) -> Counterexample {
+    let mut candidates = smaller_contrasts(&failing, sweep);
+    for _ in 0..MAX_ATTEMPTS {
+        let Some(candidate) = candidates.pop() else {
+            break;
+        };
+        match candidate.run(&experiment.generator, &experiment.allowed) {
+            Ok(Some(found)) if is_smaller(&found.counterexample, &failing.counterexample) => {
+                failing = found;
+                candidates = smaller_contrasts(&failing, sweep);
             }
+            Ok(_) => {}
+            // The failure in hand is worth more than an error about an arm that nobody asked for.
+            Err(_) => break,
         }
-        self
     }
+    let mut smallest = failing.counterexample;
+    smallest.shrunk_to = Some(ArmRequest {
+        seed: failing.contrast.seed,
+        region: failing.contrast.region,
+        controls: smallest.after.requested.clone(),
+    });
+    smallest
+}
 
-    fn is_smaller_than(&self, other: &Self) -> bool {
-        let area = |arm: &Arm| arm.region.width() * arm.region.height();
-        let has_fewer_controls = self.after.requested.len() < other.after.requested.len();
-        has_fewer_controls || area(&self.before) < area(&other.before)
-    }
+/// A generator may give a larger region than it was asked for, so the arms decide.
+fn is_smaller(one: &Counterexample, other: &Counterexample) -> bool {
+    let has_fewer_controls = one.after.requested.len() < other.after.requested.len();
+    has_fewer_controls || one.before.region.area() < other.before.region.area()
+}
 
-    /// The boldest comes last.
-    fn smaller_cases(&self, can_make_parts: bool) -> Vec<Case> {
-        let mut cases = Vec::new();
-        if can_make_parts {
-            for region in trimmed(self.before.region) {
-                cases.push(Case {
-                    region,
-                    ..self.case.clone()
-                });
-            }
-        }
-        let all = &self.after.requested;
-        for dropped in all.keys().filter(|_| all.len() > 1) {
-            let mut controls = all.clone();
-            controls.remove(dropped);
-            cases.push(Case {
-                test: Test::Pull(Pull::new(controls)),
-                ..self.case.clone()
+/// The one that gives up the most comes last, and is tried first.
+fn smaller_contrasts(failing: &FailingContrast, sweep: &Sweep) -> Vec<Contrast> {
+    let mut contrasts = Vec::new();
+    let can_make_parts = sweep.parts > 0;
+    if can_make_parts {
+        for region in trimmed(failing.counterexample.before.region) {
+            contrasts.push(Contrast {
+                region,
+                ..failing.contrast.clone()
             });
         }
-        cases
     }
+    let requested = &failing.counterexample.after.requested;
+    if requested.len() > 1 {
+        for dropped in requested.keys() {
+            let mut controls = requested.clone();
+            controls.remove(dropped);
+            contrasts.push(Contrast {
+                variation: Variation::Treatment(Treatment::new(controls)),
+                ..failing.contrast
+            });
+        }
+    }
+    contrasts
 }
 
 /// A region with one side moved in by 1, 2, 4 and so on, up to half way. The smallest comes last.

@@ -1,60 +1,58 @@
 //! Whether what returns with a whole family off is what returns with each of its kinds off.
 
-use super::{Answer, Asker, Open};
+use super::{Answer, Study, Unanswered};
 use crate::levers::change::{Difference, tolerance};
-use crate::levers::local::boxes_of;
 use crate::levers::overlap::Boxes;
-use crate::levers::{ArmReport, Failure, Point, Problem};
+use crate::levers::{ArmReport, Counterexample, Point, Problem, Rect};
 use std::collections::BTreeSet;
 
 /// All off, against each off.
 pub(super) struct Sum {
     /// Entities under two kinds, which return only with both off.
     pub joint: usize,
-    pub failure: Option<Failure>,
+    pub failure: Option<Counterexample>,
 }
 
-impl Asker<'_> {
+impl Study<'_> {
     pub(super) fn sum(&self, widest: Option<usize>) -> Answer<Sum> {
         self.sees_an_effect()?;
-        let all_off = widest.ok_or(Open::NeedsOffArm)?;
+        let all_off = widest.ok_or(Unanswered::NeedsOffArm)?;
         let singles = self.singles(&self.reports[all_off])?;
         let baseline = &self.arms[0];
         let suppressors = self.suppressors(&self.reports[all_off].switched_off);
         let tolerance = tolerance(baseline.region);
 
         let mut joint = 0;
-        let mut odd: Vec<Point> = Vec::new();
+        let mut unexplained: Vec<Point> = Vec::new();
         for (name, _) in self.guarded(&self.reports[all_off]) {
             let together = self.returned(all_off, name);
             let mut only_together = together.clone();
             for &single in &singles {
                 let alone = self.returned(single, name);
                 if !alone.is_empty() {
-                    odd.extend(Difference::new(&alone, &together, tolerance).lost);
+                    unexplained.extend(Difference::new(&alone, &together, tolerance).lost);
                     only_together = Difference::new(&alone, &only_together, tolerance).gained;
                 }
             }
             for at in only_together {
                 let bounds = self.arms[all_off].kinds[name].bounds.at(at);
-                let first = suppressors.find(bounds, None);
-                if first.is_some() && suppressors.find(bounds, first).is_some() {
+                if overlaps_two_tags(&suppressors, bounds) {
                     joint += 1;
                 } else {
-                    odd.push(at);
+                    unexplained.push(at);
                 }
             }
         }
-        let count = odd.len();
-        let failure = odd.first().map(|&first| Failure {
-            problem: Problem::NotAdditive { count, first },
-            before: 0,
-            after: all_off,
-        });
+        let mut failure = None;
+        if let Some(&first) = unexplained.first() {
+            let count = unexplained.len();
+            let problem = Problem::NotAdditive { count, first };
+            failure = Some(Counterexample::new(problem, baseline, &self.arms[all_off]));
+        }
         Ok(Sum { joint, failure })
     }
 
-    /// The places of the arms that switch off one prefix each, if `all_off` switches off them all.
+    /// The indices of the arms that switch off one prefix each, if `all_off` switches off them all.
     fn singles(&self, all_off: &ArmReport) -> Answer<Vec<usize>> {
         let baseline = &self.arms[0];
         let mut present = BTreeSet::new();
@@ -64,11 +62,11 @@ impl Asker<'_> {
             }
         }
         if let [only] = Vec::from_iter(&present)[..] {
-            return Err(Open::OnlyOne(only.clone()));
+            return Err(Unanswered::OnlyOne(only.clone()));
         }
         if all_off.switched_off != present {
-            let needed = Open::NeedsAllOff(present.iter().cloned().collect());
-            return Err(self.or_given(needed, |zeroed| zeroed.is_superset(&present)));
+            let needed = Unanswered::NeedsAllOff(present.iter().cloned().collect());
+            return Err(self.blame_given_arm(needed, |zeroed| zeroed.is_superset(&present)));
         }
         let mut singles = Vec::new();
         let mut lacking = Vec::new();
@@ -83,7 +81,7 @@ impl Asker<'_> {
             return Ok(singles);
         }
         let is_wanted = |zeroed: &BTreeSet<String>| lacking.iter().any(|it| zeroed.iter().eq([it]));
-        Err(self.or_given(Open::NeedsEachOff(lacking.clone()), is_wanted))
+        Err(self.blame_given_arm(Unanswered::NeedsEachOff(lacking.clone()), is_wanted))
     }
 
     /// The baseline's boxes of these prefixes, tagged by prefix.
@@ -92,7 +90,7 @@ impl Asker<'_> {
         let mut boxes = Vec::new();
         for (name, kind) in &baseline.kinds {
             if let Some(tag) = prefixes.iter().position(|prefix| *prefix == kind.control) {
-                boxes.extend(boxes_of(baseline, name, tag));
+                boxes.extend(baseline.boxes(name, tag));
             }
         }
         Boxes::new(boxes)
@@ -106,5 +104,12 @@ impl Asker<'_> {
         let mut gained = Difference::new(baseline.points(kind), after, tolerance).gained;
         gained.retain(|&at| baseline.region.contains(at));
         gained
+    }
+}
+
+fn overlaps_two_tags(boxes: &Boxes, area: Rect) -> bool {
+    match boxes.find(area, None) {
+        Some(first) => boxes.find(area, Some(first)).is_some(),
+        None => false,
     }
 }

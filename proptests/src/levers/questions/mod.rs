@@ -1,77 +1,56 @@
 //! Direction, one-way and additive: the questions for arms whose kinds have roles.
 
 mod additive;
+mod unanswered;
 
-use super::{Allowed, Arm, ArmReport, Effect, Failure, KindReport, Problem};
+pub use unanswered::Unanswered;
+
+use super::{Allowed, Arm, ArmReport, Counterexample, Effect, KindReport, Problem};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 /// An answer, or why the arms give none.
-pub type Answer<T> = Result<T, Open>;
-
-/// Why a question has no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Open {
-    /// It needs an arm that changes only the controls of this family.
-    NeedsFamilyArm(String),
-    /// It needs an arm that switches a kind off.
-    NeedsOffArm,
-    /// It needs an arm with all these prefixes off.
-    NeedsAllOff(Vec<String>),
-    /// It needs an arm for each of these prefixes, with only that one off.
-    NeedsEachOff(Vec<String>),
-    /// The arm with this label is the right one, but changed nothing.
-    ChangedNothing(String),
-    /// The arm with this label sets the right controls to zero, but that switched nothing off.
-    NotOff(String),
-    /// Switching kinds off changed no other family.
-    NoEffectSeen,
-    /// Switching kinds off changed only what it is allowed to.
-    Allowed,
-    /// Of the family, only the kinds with this prefix are on the map.
-    OnlyOne(String),
-    /// Arms with equal controls disagree.
-    Unrepeatable,
-    /// Another arm should be the baseline.
-    WrongBaseline,
-}
+type Answer<T> = Result<T, Unanswered>;
 
 /// The answers for some arms.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Questions {
     /// For each family, the other families that its levers changed.
-    pub moves: BTreeMap<String, Answer<BTreeSet<String>>>,
+    pub moves: BTreeMap<String, Result<BTreeSet<String>, Unanswered>>,
     /// Whether switching a kind off only ever adds to the other families.
-    pub one_way: Answer<bool>,
+    pub one_way: Result<bool, Unanswered>,
     /// Whether what returns with all off is what returns with each off, joint entities aside.
-    pub additive: Answer<bool>,
+    pub additive: Result<bool, Unanswered>,
     /// Entities under two kinds, which return only with both off.
     pub joint: Option<usize>,
-    /// The arm that switches off the most, in a family that moves another if one does.
+    /// The index of the arm that switches off the most, preferring a family that moves another.
     pub widest: Option<usize>,
     /// The arms that give a wrong answer.
-    pub(super) failures: Vec<Failure>,
+    pub(super) failures: Vec<Counterexample>,
 }
 
 impl Questions {
     /// There is a report for each arm. With fewer than two roles there is nothing to ask.
-    pub(super) fn ask(arms: &[Arm], reports: &[ArmReport], allowed: &Allowed) -> Option<Self> {
+    pub(super) fn ask(arms: &[Arc<Arm>], reports: &[ArmReport], allowed: &Allowed) -> Option<Self> {
         let kinds = arms.iter().flat_map(|arm| arm.kinds.values());
         let roles: BTreeSet<&String> = kinds.flat_map(|kind| &kind.role).collect();
         if roles.len() < 2 {
             return None;
         }
-        let asker = Asker {
+        let study = Study {
             arms,
             reports,
             allowed,
             has_chains: roles.len() > 2,
         };
-        let direction = |&role: &&String| (role.clone(), asker.direction(role));
-        let moves = roles.iter().map(direction).collect();
-        let widest = asker.widest(&moves);
-        let mut failures = asker.losses();
-        let one_way = asker.sees_an_effect().map(|()| failures.is_empty());
-        let sum = asker.sum(widest);
+        let mut moves = BTreeMap::new();
+        for role in roles {
+            moves.insert(role.clone(), study.direction(role));
+        }
+        let widest = study.widest(&moves);
+        let mut failures = study.losses();
+        let one_way = study.sees_an_effect().map(|()| failures.is_empty());
+        let sum = study.sum(widest);
         if let Ok(sum) = &sum {
             failures.extend(sum.failure.clone());
         }
@@ -86,7 +65,7 @@ impl Questions {
     }
 
     /// Withdraws the answers about switching off, which depend on the order of the arms.
-    pub(super) fn withdraw(&mut self, reason: &Open) {
+    pub(super) fn withdraw(&mut self, reason: &Unanswered) {
         self.one_way = Err(reason.clone());
         self.additive = Err(reason.clone());
         self.joint = None;
@@ -94,17 +73,19 @@ impl Questions {
     }
 }
 
-struct Asker<'a> {
-    arms: &'a [Arm],
+/// The arms that the questions are asked of, each with its report.
+struct Study<'a> {
+    arms: &'a [Arc<Arm>],
     reports: &'a [ArmReport],
     allowed: &'a Allowed,
     /// With three families, what returns can in turn suppress something else.
     has_chains: bool,
 }
 
-impl Asker<'_> {
+impl Study<'_> {
+    /// The other families that the levers of this one changed.
     fn direction(&self, role: &String) -> Answer<BTreeSet<String>> {
-        let mut answer = Err(Open::NeedsFamilyArm(role.clone()));
+        let mut answer = Err(Unanswered::NeedsFamilyArm(role.clone()));
         for report in self.reports {
             if report.family.as_ref() != Some(role) {
                 continue;
@@ -115,13 +96,13 @@ impl Asker<'_> {
                 moved.extend(changed.filter_map(|(_, kind)| kind.role.clone()));
                 answer = Ok(moved);
             } else if answer.is_err() {
-                answer = Err(Open::ChangedNothing(report.label.clone()));
+                answer = Err(Unanswered::ChangedNothing(report.label.clone()));
             }
         }
         answer
     }
 
-    /// The arms that switch off kinds of one family, with their places.
+    /// The arms that switch off kinds of one family, with their indices.
     fn off_arms(&self) -> impl DoubleEndedIterator<Item = (usize, &ArmReport)> {
         let reports = self.reports.iter().enumerate();
         reports.filter(|(_, report)| report.family.is_some() && !report.switched_off.is_empty())
@@ -145,48 +126,55 @@ impl Asker<'_> {
         others.filter(|(name, _)| !self.allowed.covers(&report.lever, name))
     }
 
-    /// Says why an arm that was given did not switch these prefixes off, if one was given.
-    fn or_given(&self, needed: Open, is_wanted: impl Fn(&BTreeSet<String>) -> bool) -> Open {
+    /// The reason is `needed`, unless an arm that sets the wanted prefixes to zero was given. Asking
+    /// for that arm would then be no help, so the reason is what came of it.
+    fn blame_given_arm(
+        &self,
+        needed: Unanswered,
+        is_wanted: impl Fn(&BTreeSet<String>) -> bool,
+    ) -> Unanswered {
         match self.reports.iter().find(|it| is_wanted(&it.zeroed)) {
-            Some(given) if given.is_changed() => Open::NotOff(given.label.clone()),
-            Some(given) => Open::ChangedNothing(given.label.clone()),
+            Some(given) if given.is_changed() => Unanswered::NotOff(given.label.clone()),
+            Some(given) => Unanswered::ChangedNothing(given.label.clone()),
             None => needed,
         }
     }
 
+    /// Without an effect of switching a kind off, one-way and additive would hold for no reason.
     fn sees_an_effect(&self) -> Answer<()> {
         if self.off_arms().next().is_none() {
-            return Err(self.or_given(Open::NeedsOffArm, |zeroed| !zeroed.is_empty()));
+            return Err(self.blame_given_arm(Unanswered::NeedsOffArm, |zeroed| !zeroed.is_empty()));
         }
         let mut guarded = self.off_arms().flat_map(|(_, report)| self.guarded(report));
         let mut others = self.off_arms().flat_map(|(_, report)| report.others());
         if guarded.any(|(_, kind)| kind.is_changed()) {
             Ok(())
         } else if others.any(|(_, kind)| kind.is_changed()) {
-            Err(Open::Allowed)
+            Err(Unanswered::Allowed)
         } else {
-            Err(Open::NoEffectSeen)
+            Err(Unanswered::NoEffectSeen)
         }
     }
 
-    fn losses(&self) -> Vec<Failure> {
+    /// Each arm that switches a kind off and loses entities of another family.
+    fn losses(&self) -> Vec<Counterexample> {
         let is_loss = |(_, kind): &(&String, &KindReport)| {
             let is_chain = self.has_chains && kind.effect == Effect::Local;
             kind.removed_inside > 0 && !is_chain
         };
         let mut failures = Vec::new();
-        for (after, report) in self.off_arms() {
+        for (index, report) in self.off_arms() {
             if let Some((name, kind)) = self.guarded(report).find(is_loss) {
                 let problem = Problem::Loses {
                     switched_off: report.switched_off.iter().cloned().collect(),
                     kind: name.clone(),
                     count: kind.removed_inside,
                 };
-                failures.push(Failure {
+                failures.push(Counterexample::new(
                     problem,
-                    before: 0,
-                    after,
-                });
+                    &self.arms[0],
+                    &self.arms[index],
+                ));
             }
         }
         failures

@@ -5,7 +5,6 @@ mod limits;
 mod profiles;
 mod scenarios;
 mod strategies;
-mod writes;
 
 use image::{DynamicImage, ImageFormat};
 use rampcheck_proptests::Scenario;

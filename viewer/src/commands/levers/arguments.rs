@@ -1,6 +1,6 @@
 //! The options of `rampcheck levers`.
 
-use rampcheck_proptests::levers::{Pull, Rect, Settings};
+use rampcheck_proptests::levers::{Rect, Settings};
 use rampcheck_proptests::process::CommandLine;
 use serde_json::Value;
 use std::num::NonZero;
@@ -33,8 +33,8 @@ pub struct Arguments {
     pub(super) seeds: NonZero<u32>,
     /// Ask for this arm. Repeat it for more arms; commas join controls in one [default: each
     /// numeric control at zero and at twice its value]
-    #[arg(long, value_name = "CONTROL=VALUE", value_parser = pull)]
-    pub(super) set: Vec<Pull>,
+    #[arg(long, value_name = "CONTROL=VALUE", value_parser = overrides)]
+    pub(super) set: Vec<Settings>,
     /// The region to ask for [default: 0,0,128,128, or 256 tiles each way from the origin for the
     /// built-in generator]
     #[arg(long, value_name = "LEFT,TOP,RIGHT,BOTTOM", value_parser = region, allow_hyphen_values = true)]
@@ -61,7 +61,7 @@ pub struct Arguments {
 }
 
 /// A value is JSON, or else a string. A comma starts another control only if `=` follows.
-fn pull(text: &str) -> Result<Pull, String> {
+fn overrides(text: &str) -> Result<Settings, String> {
     let mut assignments: Vec<String> = Vec::new();
     for piece in text.split(',') {
         match assignments.last_mut() {
@@ -77,20 +77,22 @@ fn pull(text: &str) -> Result<Pull, String> {
         let value = value.parse().unwrap_or_else(|_| Value::from(value.trim()));
         controls.insert(control.trim().into(), value.into());
     }
-    Ok(Pull::new(controls))
+    Ok(controls)
 }
 
 fn region(text: &str) -> Result<Rect, &'static str> {
-    let sides: Option<Vec<f64>> = text
-        .split(',')
-        .map(|side| side.trim().parse().ok())
-        .collect();
-    let sides = sides.and_then(|sides| <[f64; 4]>::try_from(sides).ok());
-    let has_area = |region: &Rect| region.left < region.right && region.top < region.bottom;
-    let region = sides
-        .map(Rect::from)
-        .filter(|it| it.is_valid() && has_area(it));
-    region.ok_or("expected left, top, right and bottom, as in 0,0,128,128")
+    const EXPECTED: &str = "expected left, top, right and bottom, as in 0,0,128,128";
+    let mut sides: Vec<f64> = Vec::new();
+    for side in text.split(',') {
+        sides.push(side.trim().parse().map_err(|_| EXPECTED)?);
+    }
+    let sides: [f64; 4] = sides.try_into().map_err(|_| EXPECTED)?;
+    let region = Rect::from(sides);
+    let has_area = region.left < region.right && region.top < region.bottom;
+    if !region.is_valid() || !has_area {
+        return Err(EXPECTED);
+    }
+    Ok(region)
 }
 
 fn pair(text: &str) -> Result<String, &'static str> {
@@ -102,23 +104,27 @@ fn pair(text: &str) -> Result<String, &'static str> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a positive number of seconds")
+    const EXPECTED: &str = "expected a positive number of seconds";
+    match text.parse() {
+        Ok(seconds) if seconds > 0.0 => Duration::try_from_secs_f64(seconds).map_err(|_| EXPECTED),
+        _ => Err(EXPECTED),
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{pull, region};
+    use super::{overrides, region};
     use serde_json::json;
 
     #[test]
-    fn a_pull_has_one_control_or_several_and_is_read_back_from_its_label() {
-        let several = pull("ore.size=0,shape=[1,2],mode=flat").unwrap();
+    fn an_arm_has_one_control_or_several_and_is_read_back_from_its_label() {
         let expected = json!({"ore.size": 0, "shape": [1, 2], "mode": "flat"});
-        assert_eq!(json!(several.controls), expected);
-        assert_eq!(pull(&several.label), Ok(several));
-        assert!(pull("ore.size").is_err());
+        let typed = "ore.size=0,shape=[1,2],mode=flat";
+        let label = r#"mode="flat",ore.size=0,shape=[1,2]"#;
+        for text in [typed, label] {
+            assert_eq!(json!(overrides(text).unwrap()), expected);
+        }
+        assert!(overrides("ore.size").is_err());
     }
 
     #[test]

@@ -7,12 +7,17 @@ use serde_json::{Map, Value, json};
 
 pub fn of(report: &Report) -> Value {
     let questions = report.analysis.questions.as_ref();
-    let notes: Vec<String> = report.notes().iter().map(wording::note).collect();
+    let notes: Vec<String> = report
+        .analysis
+        .caveats
+        .iter()
+        .map(wording::caveat)
+        .collect();
     let mut json = json!({
         "verdict": verdict::sentences(report).join(" "),
         "notes": notes,
-        "seed": report.seed,
-        "seeds": report.sweep.as_ref().map(|sweep| sweep.seeds),
+        "seed": report.seed(),
+        "seeds": report.analysis.sweep.as_ref().map(|sweep| sweep.seeds),
         "one_way": questions.and_then(|it| it.one_way.as_ref().ok()),
         "additive": questions.and_then(|it| it.additive.as_ref().ok()),
         "joint": questions.and_then(|it| it.joint),
@@ -21,7 +26,7 @@ pub fn of(report: &Report) -> Value {
     });
     // These can be large, and `json!` would copy them.
     json["effects"] = effects(report).into();
-    json["arms"] = report.analysis.arms.iter().map(arm).collect();
+    json["arms"] = report.analysis.reports.iter().map(arm).collect();
     json["moves"] = questions.map(moves).unwrap_or_default().into();
     json["missing"] = questions.map(missing).unwrap_or_default().into();
     json["failure"] = failure(report).into();
@@ -33,16 +38,16 @@ pub fn of(report: &Report) -> Value {
 
 fn effects(report: &Report) -> Vec<Value> {
     let mut effects = Vec::new();
-    for (lever, row) in &report.effects().rows {
+    for (lever, row) in &report.analysis.effects {
         let control = wording::lever(lever, wording::MAX_LISTED);
-        for (kind, finding) in &row.kinds {
+        for (kind, worst) in &row.kinds {
             effects.push(json!({
                 "control": control,
                 "kind": kind,
-                "effect": finding.effect.name(),
-                "seed": finding.seed,
-                "added": finding.added,
-                "removed": finding.removed,
+                "effect": worst.effect.name(),
+                "seed": worst.seed,
+                "added": worst.added,
+                "removed": worst.removed,
             }));
         }
     }
@@ -50,31 +55,28 @@ fn effects(report: &Report) -> Vec<Value> {
 }
 
 fn failure(report: &Report) -> Option<Value> {
-    let shown = report.problem()?;
-    let problem = match shown.problem {
+    let failure = report.failure()?;
+    let problem = match failure.problem {
         Problem::Unrepeatable(_) => "unrepeatable",
         Problem::PartDiffers(_) => "part-differs",
         Problem::Reshuffles { .. } => "reshuffled",
         Problem::Loses { .. } => "not-one-way",
         Problem::NotAdditive { .. } => "not-additive",
     };
-    let files = report
-        .replay
-        .files
-        .iter()
-        .map(|path| path.to_string_lossy());
+    let replay = &report.replay;
+    let files = replay.files.iter().map(|path| path.to_string_lossy());
     let mut json = json!({
         "problem": problem,
-        "sentence": wording::problem(&shown),
-        "arms": [shown.before, shown.after],
+        "sentence": wording::problem(failure),
+        "arms": [failure.before.label, failure.after.label],
         "files": Vec::from_iter(files),
-        "replay": report.replay.from_files,
+        "replay": replay.from_files,
     });
-    if let Some(witness) = report.witness() {
-        json["seed"] = json!(witness.case.seed);
-        json["region"] = json!(witness.before.region);
-        json["controls"] = json!(witness.after.requested);
-        json["rerun"] = json!(report.replay.on_generator);
+    if let Some(request) = &failure.shrunk_to {
+        json["seed"] = json!(request.seed);
+        json["region"] = json!(failure.before.region);
+        json["controls"] = json!(request.controls);
+        json["rerun"] = json!(replay.on_generator);
     }
     Some(json)
 }
@@ -93,10 +95,10 @@ fn arm(arm: &ArmReport) -> Value {
 
 fn kind(kind: &KindReport) -> Value {
     let mut json = json!({"count": kind.count, "added": kind.added, "removed": kind.removed});
-    if let Some(local) = &kind.local {
-        let grid = local.grid.as_ref();
-        json["explained"] = local.explained.into();
-        json["false_alarms"] = local.false_alarms.into();
+    if let Some(score) = &kind.overlap {
+        let grid = score.grid.as_ref();
+        json["explained"] = score.explained.into();
+        json["false_alarms"] = score.false_alarms.into();
         json["groups"] = grid.map(|it| it.groups).into();
         json["groups_with_overlap"] = grid.map(|it| it.groups_with_overlap).into();
         json["kept_touching"] = grid.map(|it| it.kept_touching).into();
@@ -128,7 +130,7 @@ fn missing(questions: &Questions) -> Map<String, Value> {
     let mut missing = Map::new();
     for (question, reason) in reasons {
         if let Some(reason) = reason {
-            missing.insert(question, wording::open(reason).into());
+            missing.insert(question, wording::reason(reason).into());
         }
     }
     missing

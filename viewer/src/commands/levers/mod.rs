@@ -3,9 +3,11 @@
 mod arguments;
 mod json;
 mod output;
+mod replay;
 mod report;
 mod roles;
 mod tables;
+mod unchecked;
 mod verdict;
 mod wording;
 
@@ -13,49 +15,58 @@ pub use arguments::Arguments;
 
 use super::inputs::Inputs;
 use super::{Result, Status, answer, warn};
-use output::{Files, Replay};
-use rampcheck_proptests::Generated;
+use output::Output;
 use rampcheck_proptests::files::FileError;
-use rampcheck_proptests::levers::{
-    Allowed, Analysis, Arm, BuiltIn, Experiment, Generator, Port, Program, check_size,
-};
-use report::{Report, Sweep};
-use std::mem;
+use rampcheck_proptests::levers::{Allowed, Analysis, Arm, Experiment, Generator, PortScore, Rect};
+use replay::Replay;
+use report::{Port, Report};
 use std::num::NonZero;
 use std::thread;
 
-/// What a program is asked for, and the built-in generator's 128 cells a side around the origin.
+/// What a program is asked for by default.
 const PROGRAM_REGION: [f64; 4] = [0.0, 0.0, 128.0, 128.0];
+/// For the built-in generator it is 128 cells a side, around the origin.
 const BUILT_IN_REGION: [f64; 4] = [-256.0, -256.0, 256.0, 256.0];
 
 pub fn run(arguments: Arguments) -> Result<Status> {
     let inputs = Inputs::default();
-    let allowed = Allowed(arguments.allow.iter().cloned().collect());
-    let port = match &arguments.port {
-        Some(path) => Some((path, Arm::read(&inputs, path)?)),
+    // The port is read first, so that a bad file is refused before a long experiment.
+    let port_arm = match &arguments.port {
+        Some(path) => Some(Arm::read(&inputs, path)?),
         None => None,
     };
-    let (mut report, arms) = if arguments.files.is_empty() {
-        from_generator(&arguments, allowed)?
+    let allowed = Allowed(arguments.allow.iter().cloned().collect());
+    let analysis = if arguments.files.is_empty() {
+        experiment(&arguments, allowed).run()?
     } else {
-        from_dumps(&arguments, allowed, &inputs)?
+        Analysis::new(Arm::read_all(&inputs, &arguments.files)?, &allowed)?
     };
-    if let Some((path, arm)) = port {
-        report.port = Some(Port::new(&arms[0], &arm).map_err(FileError::at(path))?);
+    let mut port = None;
+    if let (Some(path), Some(arm)) = (&arguments.port, port_arm) {
+        let kinds = PortScore::by_kind(&analysis.arms[0], &arm).map_err(FileError::at(path))?;
+        port = Some(Port {
+            label: arm.label,
+            kinds,
+        });
     }
 
     // A file that can't be written must not cost the report.
-    let files = Files::write(&inputs, &arguments, &report, &arms);
-    report.replay = Replay::new(&arguments, &report, &files);
-    report.picture = files.picture;
-    report.errors = files.errors.iter().map(ToString::to_string).collect();
-    report.errors.extend(verdict::nothing_checked(&report));
+    let output = Output::write(&analysis, arguments.out.as_deref(), &inputs);
+    let mut report = Report {
+        has_allowances: !arguments.allow.is_empty(),
+        port,
+        replay: Replay::new(&arguments, &analysis, output.failure),
+        picture: output.picture,
+        errors: output.errors.iter().map(ToString::to_string).collect(),
+        analysis,
+    };
+    report.errors.extend(unchecked::nothing_checked(&report));
 
     answer(arguments.json, json::of(&report), &report)?;
     for error in &report.errors {
         warn(format_args!("error: {error}"));
     }
-    if report.problem().is_some() {
+    if report.failure().is_some() {
         Ok(Status::Fails)
     } else if report.errors.is_empty() {
         Ok(Status::Holds)
@@ -64,50 +75,23 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     }
 }
 
-fn from_dumps(
-    arguments: &Arguments,
-    allowed: Allowed,
-    inputs: &Inputs,
-) -> Result<(Report, Vec<Arm>)> {
-    let mut arms = Vec::new();
-    for path in &arguments.files {
-        arms.push(Arm::read(inputs, path)?);
-        check_size(&arms).map_err(FileError::at(path))?;
-    }
-    let analysis = Analysis::new(&arms, &allowed)
-        .map_err(|error| FileError::new(&arguments.files[error.index], error))?;
-    Ok((Report::new(&arms[0], analysis, allowed), arms))
-}
-
-fn from_generator(arguments: &Arguments, allowed: Allowed) -> Result<(Report, Vec<Arm>)> {
-    let program = arguments.generator.clone().map(|command| Program {
-        command,
-        timeout: arguments.timeout,
-    });
-    let built_in = BuiltIn(&Generated::by_core);
-    let (generator, region, showcase): (&dyn Generator, _, _) = match &program {
-        Some(program) => (program, PROGRAM_REGION, Vec::new()),
-        None => (&built_in, BUILT_IN_REGION, BuiltIn::showcase()),
+fn experiment(arguments: &Arguments, allowed: Allowed) -> Experiment {
+    let generator = match &arguments.generator {
+        Some(command) => Generator::program(command.clone(), arguments.timeout),
+        None => Generator::built_in(),
+    };
+    let default_region = match arguments.generator {
+        Some(_) => Rect::from(PROGRAM_REGION),
+        None => Rect::from(BUILT_IN_REGION),
     };
     let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-    let experiment = Experiment {
+    Experiment {
         generator,
         seed: arguments.seed,
         seeds: arguments.seeds,
-        region: arguments.region.unwrap_or(region.into()),
-        pulls: arguments.set.clone(),
-        showcase,
-        allowed: &allowed,
+        region: arguments.region.unwrap_or(default_region),
+        overrides: arguments.set.clone(),
+        allowed,
         jobs: arguments.jobs.unwrap_or(cores),
-    };
-    let mut outcome = experiment.run()?;
-    let arms = mem::take(&mut outcome.showcase);
-    let analysis = Analysis::new(&arms, &allowed)
-        .map_err(|error| FileError::new("the generator".as_ref(), error))?;
-    let mut report = Report::new(&arms[0], analysis, allowed);
-    report.sweep = Some(Sweep {
-        seeds: arguments.seeds.get(),
-        outcome,
-    });
-    Ok((report, arms))
+    }
 }

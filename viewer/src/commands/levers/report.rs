@@ -1,11 +1,11 @@
 //! All that one run found, and the order in which it is told.
 
-use super::output::Replay;
+use super::replay::Replay;
 use super::{roles, tables, verdict, wording};
-use rampcheck_proptests::levers::{
-    Allowed, Analysis, Arm, Effects, Note, Outcome, Port, Problem, Setting, Witness,
-};
+use rampcheck_proptests::levers::{Analysis, Arm, Counterexample, PortScore, Setting};
 use rampcheck_proptests::text::{counted, printable, shell_word};
+use serde::Serialize;
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
@@ -13,12 +13,9 @@ use std::path::PathBuf;
 const MAX_NOTES: usize = 20;
 
 pub struct Report {
-    /// The baseline's seed.
-    pub seed: Setting,
-    /// Of the dumps, or of a generator's showcase.
     pub analysis: Analysis,
-    pub sweep: Option<Sweep>,
-    pub allowed: Allowed,
+    /// Whether `--allow` was given.
+    pub has_allowances: bool,
     pub port: Option<Port>,
     pub replay: Replay,
     pub picture: Option<PathBuf>,
@@ -26,86 +23,42 @@ pub struct Report {
     pub errors: Vec<String>,
 }
 
-/// What a generator was put through.
-pub struct Sweep {
-    pub seeds: u32,
-    pub outcome: Outcome,
-}
-
-/// A problem, with the labels of the two arms that show it.
-pub struct Shown<'a> {
-    pub problem: &'a Problem,
-    pub before: &'a str,
-    pub after: &'a str,
+/// The dump that `--port` names, against the baseline.
+#[derive(Serialize)]
+pub struct Port {
+    pub label: String,
+    pub kinds: BTreeMap<String, PortScore>,
 }
 
 impl Report {
-    pub fn new(baseline: &Arm, analysis: Analysis, allowed: Allowed) -> Self {
-        Self {
-            seed: baseline.seed.clone(),
-            analysis,
-            sweep: None,
-            allowed,
-            port: None,
-            replay: Replay::default(),
-            picture: None,
-            errors: Vec::new(),
-        }
+    /// The baseline's seed.
+    pub fn seed(&self) -> &Setting {
+        &self.analysis.arms[0].seed
     }
 
-    pub fn effects(&self) -> &Effects {
-        match &self.sweep {
-            Some(sweep) => &sweep.outcome.effects,
-            None => &self.analysis.effects,
-        }
-    }
-
-    pub fn notes(&self) -> &[Note] {
-        match &self.sweep {
-            Some(sweep) => &sweep.outcome.notes,
-            None => &self.analysis.notes,
-        }
-    }
-
-    pub fn witness(&self) -> Option<&Witness> {
-        self.sweep.as_ref()?.outcome.witness.as_ref()
-    }
-
-    /// The problem that is nearest to the cause.
-    pub fn problem(&self) -> Option<Shown<'_>> {
-        if let Some(witness) = self.witness() {
-            return Some(Shown {
-                problem: &witness.problem,
-                before: &witness.before.label,
-                after: &witness.after.label,
-            });
-        }
-        let failure = self.analysis.failures.first()?;
-        Some(Shown {
-            problem: &failure.problem,
-            before: &self.analysis.arms[failure.before].label,
-            after: &self.analysis.arms[failure.after].label,
-        })
+    /// The failure that is nearest to the cause.
+    pub fn failure(&self) -> Option<&Counterexample> {
+        self.analysis.failures.first()
     }
 
     fn note_lines(&self) -> Vec<String> {
-        let notes = self.notes();
-        let line = |note| format!("Note: {}", wording::note(note));
+        let notes = &self.analysis.caveats;
+        let line = |caveat| format!("Note: {}", wording::caveat(caveat));
         let mut lines: Vec<String> = notes.iter().take(MAX_NOTES).map(line).collect();
         if notes.len() > MAX_NOTES {
-            lines.push(format!(
-                "--json has {} more.",
-                counted((notes.len() - MAX_NOTES) as u64, "note")
-            ));
+            let rest = counted((notes.len() - MAX_NOTES) as u64, "note");
+            lines.push(format!("--json has {rest} more."));
         }
         lines
     }
 
     fn closing_lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        if let Some(witness) = self.witness() {
-            let Arm { seed, region, .. } = &witness.before;
-            let after = &witness.after.label;
+        if let Some(failure) = self.failure()
+            && failure.shrunk_to.is_some()
+        {
+            let Arm { seed, region, .. } = &*failure.before;
+            let after = &failure.after.label;
             lines.push(format!(
                 "Smallest failure: {after}, on seed {seed} and region {region}."
             ));
@@ -129,12 +82,12 @@ impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut paragraphs = vec![
             paragraph(&verdict::sentences(self)),
-            tables::effects(self.effects(), &self.allowed),
+            tables::effects(&self.analysis),
             paragraph(&self.note_lines()),
         ];
-        if self.sweep.is_none() || self.analysis.questions.is_some() {
-            paragraphs.push(paragraph(&[format!("The arms of seed {}:", self.seed)]));
-            paragraphs.push(tables::arms(&self.analysis.arms));
+        if self.analysis.sweep.is_none() || self.analysis.questions.is_some() {
+            paragraphs.push(paragraph(&[format!("The arms of seed {}:", self.seed())]));
+            paragraphs.push(tables::arms(&self.analysis.reports));
             paragraphs.push(paragraph(&roles::lines(&self.analysis)));
         }
         if let Some(port) = &self.port {

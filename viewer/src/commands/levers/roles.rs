@@ -1,7 +1,7 @@
 //! The four questions about families, as lines of the report.
 
 use super::wording::{list, loss, unanswered};
-use rampcheck_proptests::levers::{Analysis, Answer, ArmReport, Problem, Questions};
+use rampcheck_proptests::levers::{Analysis, ArmReport, Problem, Questions, Unanswered};
 
 /// There are none unless the kinds have at least two roles.
 pub fn lines(analysis: &Analysis) -> Vec<String> {
@@ -15,7 +15,7 @@ pub fn lines(analysis: &Analysis) -> Vec<String> {
     ));
     lines.push(format!("Additive:  {}", additive(analysis, questions)));
     if let Some(widest) = questions.widest {
-        lines.extend(local(&analysis.arms[0], &analysis.arms[widest]));
+        lines.extend(local(&analysis.reports[0], &analysis.reports[widest]));
     }
     lines
 }
@@ -33,9 +33,9 @@ fn direction(questions: &Questions) -> Vec<String> {
                 ));
             }
             Ok(moved) => moving.push(format!("{role} moves {}.", list(moved))),
-            Err(open) => rest.push(format!(
+            Err(reason) => rest.push(format!(
                 "whether {role} moves {others}, {}",
-                unanswered(open)
+                unanswered(reason)
             )),
         }
     }
@@ -43,21 +43,19 @@ fn direction(questions: &Questions) -> Vec<String> {
     lines.map(|line| format!("Direction: {line}")).collect()
 }
 
-fn one_way(analysis: &Analysis, answer: &Answer<bool>) -> String {
-    let losses = analysis
-        .failures
-        .iter()
-        .filter_map(|failure| loss(&failure.problem));
+fn one_way(analysis: &Analysis, answer: &Result<bool, Unanswered>) -> String {
+    let failures = analysis.failures.iter();
+    let losses = failures.filter_map(|failure| loss(&failure.problem));
     match answer {
         Ok(true) => "holds; switching a kind off only adds to the other family.".into(),
         Ok(false) => format!("FAILS; {}.", list(losses)),
-        Err(open) => unanswered(open),
+        Err(reason) => unanswered(reason),
     }
 }
 
 fn additive(analysis: &Analysis, questions: &Questions) -> String {
-    if let Err(open) = &questions.additive {
-        return unanswered(open);
+    if let Err(reason) = &questions.additive {
+        return unanswered(reason);
     }
     for failure in &analysis.failures {
         if let Problem::NotAdditive { count, first } = &failure.problem {
@@ -73,19 +71,19 @@ fn additive(analysis: &Analysis, questions: &Questions) -> String {
 fn local(baseline: &ArmReport, arm: &ArmReport) -> Vec<String> {
     let mut lines = Vec::new();
     for (name, kind) in &arm.kinds {
-        let Some(local) = &kind.local else {
+        let Some(score) = &kind.overlap else {
             continue;
         };
-        if kind.added + local.false_alarms == 0 {
+        if kind.added + score.false_alarms == 0 {
             continue;
         }
         let kept = baseline.kinds.get(name).map_or(0, |kind| kind.count);
         lines.push(format!(
             "Local:     in {}, box overlap explains {} of {} suppressed {name}, \
              with {} false alarms among {kept} kept.",
-            arm.label, local.explained, kind.added, local.false_alarms
+            arm.label, score.explained, kind.added, score.false_alarms
         ));
-        if let Some(grid) = &local.grid {
+        if let Some(grid) = &score.grid {
             lines.push(format!(
                 "           Groups of them: {}, of which {} hold an overlapped cell. \
                  Kept ones that touch them: {}.",

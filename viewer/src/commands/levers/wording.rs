@@ -1,7 +1,7 @@
 //! Findings as sentences. Each says only what the arms show.
 
-use super::report::Shown;
-use rampcheck_proptests::levers::{Note, Open, Port, Problem, Settings};
+use super::report::Port;
+use rampcheck_proptests::levers::{Caveat, Counterexample, Problem, Settings, Unanswered};
 use std::fmt::Display;
 
 /// A longer list ends with a count.
@@ -41,11 +41,8 @@ fn entities(count: usize) -> String {
 }
 
 fn values(settings: &Settings) -> String {
-    list(
-        settings
-            .iter()
-            .map(|(control, value)| format!("`{control}` = {value}")),
-    )
+    let assignment = |(control, value)| format!("`{control}` = {value}");
+    list(settings.iter().map(assignment))
 }
 
 /// Says that a lever reshuffles some kinds.
@@ -76,9 +73,10 @@ pub fn loss(problem: &Problem) -> Option<String> {
     ))
 }
 
-pub fn problem(shown: &Shown) -> String {
-    let Shown { before, after, .. } = shown;
-    match shown.problem {
+pub fn problem(failure: &Counterexample) -> String {
+    let before = &failure.before.label;
+    let after = &failure.after.label;
+    match &failure.problem {
         Problem::Unrepeatable(count) => format!(
             "The same request gave two maps: {before} and {after} have equal controls, \
              but differ in {}.",
@@ -106,31 +104,37 @@ pub fn problem(shown: &Shown) -> String {
     }
 }
 
-pub fn note(note: &Note) -> String {
-    match note {
-        Note::Repeated { arm, repeat } => format!(
-            "{arm} lists the `{}` at {} more than once. Each entity counts once, which drops {}.",
-            repeat.kind,
-            repeat.at,
-            entities(repeat.count)
+pub fn caveat(caveat: &Caveat) -> String {
+    match caveat {
+        Caveat::Repeated {
+            arm,
+            kind,
+            at,
+            count,
+        } => format!(
+            "{arm} lists the `{kind}` at {at} more than once. Each entity counts once, which \
+             drops {}.",
+            entities(*count)
         ),
-        Note::NotControls(keys) => format!(
+        Caveat::NotControls(keys) => format!(
             "What `read_back` has under {} differs between arms, but is taken for no control: \
              no arm requests it, and it steers no kind.",
             names(keys)
         ),
-        Note::ChangedNothing(settings) if settings.is_empty() => {
+        Caveat::ChangedNothing(settings) if settings.is_empty() => {
             "An arm lacks some of the baseline's controls, and changed nothing.".into()
         }
-        Note::ChangedNothing(settings) => {
+        Caveat::ChangedNothing(settings) => {
             let read_back = |(control, value)| format!("`{control}` was read back as {value}");
             format!(
                 "{} and changed nothing.",
                 list(settings.iter().map(read_back))
             )
         }
-        Note::SameAsBaseline(arm) => format!("{arm} reads back the same controls as the baseline."),
-        Note::WrongBaseline {
+        Caveat::SameAsBaseline(arm) => {
+            format!("{arm} reads back the same controls as the baseline.")
+        }
+        Caveat::WrongBaseline {
             baseline,
             kinds,
             better,
@@ -138,60 +142,64 @@ pub fn note(note: &Note) -> String {
             "The baseline, {baseline}, has {} switched off; {better} should come first.",
             names(kinds)
         ),
-        Note::NotReadBack { control, asked } => {
+        Caveat::NotReadBack { control, asked } => {
             format!("`{control}` = {asked} was not read back, so its arm is left out.")
         }
-        Note::MovesRegion(settings) => {
+        Caveat::MovesRegion(settings) => {
             format!(
                 "{} changed the region, so its arm is left out.",
                 values(settings)
             )
         }
-        Note::NotNumeric(controls) => format!(
+        Caveat::NotNumeric(controls) => format!(
             "No value was tried for {}; --set gives one to a control that is no number.",
             names(controls)
         ),
-        Note::NoPart(region) => {
+        Caveat::NoPart(region) => {
             format!("The generator gave no part of {region}, so none was held to the whole.")
         }
     }
 }
 
 /// The arm that a question needs, or else why more arms would not help.
-pub fn open(open: &Open) -> String {
-    match open {
-        Open::NeedsFamilyArm(role) => format!("an arm that changes only `{role}` controls"),
-        Open::NeedsOffArm => "an arm that switches a kind off".into(),
-        Open::NeedsAllOff(prefixes) => format!("an arm with all of {} off", prefixes.join(", ")),
-        Open::NeedsEachOff(prefixes) => list(
-            prefixes
-                .iter()
-                .map(|prefix| format!("an arm with only {prefix} off")),
-        ),
-        Open::ChangedNothing(arm) => format!("{arm} changed nothing"),
-        Open::NotOff(arm) => format!("{arm} sets a control to 0, but its kind is still there"),
-        Open::NoEffectSeen => "no effect seen in these arms".into(),
-        Open::Allowed => "the only effects seen are allowed".into(),
-        Open::OnlyOne(prefix) => format!("{prefix} is the only one of its family on the map"),
-        Open::Unrepeatable => "arms with equal controls disagree".into(),
-        Open::WrongBaseline => "the baseline has kinds switched off".into(),
+pub fn reason(unanswered: &Unanswered) -> String {
+    match unanswered {
+        Unanswered::NeedsFamilyArm(role) => format!("an arm that changes only `{role}` controls"),
+        Unanswered::NeedsOffArm => "an arm that switches a kind off".into(),
+        Unanswered::NeedsAllOff(prefixes) => {
+            format!("an arm with all of {} off", prefixes.join(", "))
+        }
+        Unanswered::NeedsEachOff(prefixes) => {
+            let needed = |prefix| format!("an arm with only {prefix} off");
+            list(prefixes.iter().map(needed))
+        }
+        Unanswered::ChangedNothing(arm) => format!("{arm} changed nothing"),
+        Unanswered::NotOff(arm) => {
+            format!("{arm} sets a control to 0, but its kind is still there")
+        }
+        Unanswered::NoEffectSeen => "no effect seen in these arms".into(),
+        Unanswered::Allowed => "the only effects seen are allowed".into(),
+        Unanswered::OnlyOne(prefix) => format!("{prefix} is the only one of its family on the map"),
+        Unanswered::Unrepeatable => "arms with equal controls disagree".into(),
+        Unanswered::WrongBaseline => "the baseline has kinds switched off".into(),
     }
 }
 
 /// What follows the name of a question that has no answer.
-pub fn unanswered(reason: &Open) -> String {
-    let lead = match reason {
-        Open::NeedsFamilyArm(_)
-        | Open::NeedsOffArm
-        | Open::NeedsAllOff(_)
-        | Open::NeedsEachOff(_) => "can't tell; it needs ",
-        Open::NoEffectSeen | Open::Allowed => "",
-        Open::OnlyOne(_) => "does not apply; ",
-        Open::ChangedNothing(_) | Open::NotOff(_) | Open::Unrepeatable | Open::WrongBaseline => {
-            "can't tell; "
-        }
+pub fn unanswered(why: &Unanswered) -> String {
+    let lead = match why {
+        Unanswered::NeedsFamilyArm(_)
+        | Unanswered::NeedsOffArm
+        | Unanswered::NeedsAllOff(_)
+        | Unanswered::NeedsEachOff(_) => "can't tell; it needs ",
+        Unanswered::NoEffectSeen | Unanswered::Allowed => "",
+        Unanswered::OnlyOne(_) => "does not apply; ",
+        Unanswered::ChangedNothing(_)
+        | Unanswered::NotOff(_)
+        | Unanswered::Unrepeatable
+        | Unanswered::WrongBaseline => "can't tell; ",
     };
-    format!("{lead}{}.", open(reason))
+    format!("{lead}{}.", reason(why))
 }
 
 pub fn port(port: &Port) -> String {

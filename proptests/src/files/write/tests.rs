@@ -1,12 +1,11 @@
 //! What a write keeps. `viewer/tests/commands/files.rs` holds the commands to the same.
 
+use super::{write_json, write_png, write_save};
+use crate::files::{Bundle, Disk, Reader, encode_png, four_ramps};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 use rampcheck_core::{Frame, Profile};
-use rampcheck_proptests::files::{
-    Bundle, Disk, Reader, four_ramps, write_json, write_png, write_save,
-};
 use std::fs;
 
 proptest! {
@@ -39,6 +38,17 @@ fn json_is_replaced_until_someone_edits_it() {
     fs::write(&path, &edited).unwrap();
     assert!(write_json(&path, "{\"seed\":4}\n").is_err());
     assert_eq!(fs::read_to_string(&path).unwrap(), edited);
+}
+
+#[test]
+fn a_picture_with_no_seal_gives_way_only_to_itself() {
+    let place = tempfile::tempdir().unwrap();
+    let path = place.path().join("old.png");
+    let mut frame = Frame::default();
+    fs::write(&path, encode_png(&frame)).unwrap();
+    frame.get_mut(0, 0).unwrap().0 ^= 1;
+    assert!(write_png(&path, &frame).is_err());
+    write_png(&path, &Frame::default()).unwrap();
 }
 
 #[test]

@@ -1,24 +1,25 @@
 //! An arm's JSON file.
 
-use super::geometry::MAX_MAGNITUDE;
-use super::{Arm, Kind, Point, Rect, Setting, Settings};
-use crate::files::{FileError, Folder};
-use serde::de::{self, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+mod entities;
+
+use super::arm::Kind;
+use super::limits::RunSize;
+use super::{Arm, Point, Rect, Setting, Settings};
+use crate::files::{FileError, Folder, write_json};
+use entities::{Entities, as_one_list};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: u64 = 512 << 20;
 /// For each key but `entities`. These are read as trees, which take many times their text.
 const MAX_VALUE_BYTES: usize = 512 << 10;
-const MAX_ENTITIES: usize = 10_000_000;
 const MAX_KINDS: usize = 1_000;
 const MAX_CONTROLS: usize = 2_000;
 const MAX_NAME_BYTES: usize = 256;
+/// The finest `grid`. With coordinates in their limit, the index of a cell then stays exact.
 pub(super) const MIN_PITCH: f64 = 1e-3;
 
 /// One unit around a position.
@@ -30,23 +31,40 @@ impl Arm {
         Self::from_bytes(&folder.read_at_most(path, MAX_BYTES, "an arm")?, path)
     }
 
+    /// Reads the arms of one run, the baseline first, and refuses more than can be analysed.
+    pub fn read_all(folder: &dyn Folder, paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+        let mut arms = Vec::new();
+        let mut size = RunSize::default();
+        for path in paths {
+            let arm = Self::read(folder, path)?;
+            size.add(&arm).map_err(FileError::at(path))?;
+            arms.push(arm);
+        }
+        Ok(arms)
+    }
+
     /// Reads the bytes of an arm's file. `path` is for errors, and for the label if there is none.
-    pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self, FileError> {
-        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    pub(crate) fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self, FileError> {
+        let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
         let at_line = |error: serde_json::Error| FileError {
             line: Some(error.line().max(1)),
             ..FileError::new(path, error)
         };
-        let outline: Outline = serde_json::from_str(&text).map_err(at_line)?;
-        outline.check().map_err(FileError::at(path))?;
-        let file: File = serde_json::from_str(&text).map_err(at_line)?;
+        let raw: RawFile = serde_json::from_str(&text).map_err(at_line)?;
+        raw.check().map_err(FileError::at(path))?;
+        let file: ParsedFile = serde_json::from_str(&text).map_err(at_line)?;
         file.check().map_err(FileError::at(path))?;
         Ok(file.into_arm(path))
     }
 
+    /// Writes its file, unless that would replace someone's work.
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        write_json(path, &self.to_json())
+    }
+
     /// The text of its file.
     pub fn to_json(&self) -> String {
-        let written = Written {
+        let printed = PrintedFile {
             format: FORMAT,
             label: &self.label,
             seed: &self.seed,
@@ -56,14 +74,14 @@ impl Arm {
             kinds: &self.kinds,
             entities: &self.entities,
         };
-        serde_json::to_string(&written).expect("all keys are strings") + "\n"
+        serde_json::to_string(&printed).expect("all keys are strings") + "\n"
     }
 }
 
-/// A first look at a file, which allocates nothing.
+/// A first pass over a file, which finds the length of each value and allocates nothing.
 #[derive(Deserialize)]
 #[serde(expecting = "a lever arm, which is a JSON object")]
-struct Outline<'a> {
+struct RawFile<'a> {
     #[serde(borrow)]
     format: Option<&'a RawValue>,
     label: Option<&'a RawValue>,
@@ -73,7 +91,7 @@ struct Outline<'a> {
     kinds: Option<&'a RawValue>,
 }
 
-impl Outline<'_> {
+impl RawFile<'_> {
     fn check(&self) -> Result<(), String> {
         let values = [
             ("format", self.format),
@@ -98,7 +116,7 @@ impl Outline<'_> {
 }
 
 #[derive(Deserialize)]
-struct File {
+struct ParsedFile {
     label: Option<String>,
     seed: Setting,
     region: Rect,
@@ -118,7 +136,7 @@ struct KindEntry {
     grid: Option<f64>,
 }
 
-impl File {
+impl ParsedFile {
     fn check(&self) -> Result<(), String> {
         if !self.region.is_valid() {
             return Err("`region` is left, top, right, bottom, in that order, within ±1e12".into());
@@ -168,6 +186,7 @@ impl File {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut arm = Arm {
             label: self.label.unwrap_or_else(|| stem.into()),
+            file: Some(path.into()),
             seed: self.seed,
             region: self.region,
             requested: self.requested.unwrap_or_default(),
@@ -181,66 +200,8 @@ impl File {
     }
 }
 
-/// The list of entities, dealt out by kind as it is read, so that no name is kept twice.
-#[derive(Default)]
-struct Entities(BTreeMap<String, Vec<Point>>);
-
-#[derive(Deserialize)]
-#[serde(expecting = "an entity, which is [kind, x, y]")]
-struct Entity<'a>(#[serde(borrow)] Cow<'a, str>, f64, f64);
-
-impl Entities {
-    fn add(&mut self, Entity(kind, x, y): Entity) -> Result<(), String> {
-        if x.abs().max(y.abs()) > MAX_MAGNITUDE {
-            return Err(format!(
-                "an entity lies more than {MAX_MAGNITUDE:e} from zero"
-            ));
-        }
-        // Adding zero turns −0 into 0, which is the same place.
-        let point = Point {
-            x: x + 0.0,
-            y: y + 0.0,
-        };
-        if let Some(points) = self.0.get_mut(&*kind) {
-            points.push(point);
-        } else if kind.len() > MAX_NAME_BYTES {
-            return Err(format!("a kind is named in over {MAX_NAME_BYTES} bytes"));
-        } else if self.0.len() == MAX_KINDS {
-            return Err(format!("an arm has at most {MAX_KINDS} kinds"));
-        } else {
-            self.0.insert(kind.into(), vec![point]);
-        }
-        Ok(())
-    }
-}
-
-impl<'de> Deserialize<'de> for Entities {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Entities {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of entities")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
-        for _ in 0..=MAX_ENTITIES {
-            match list.next_element()? {
-                Some(entity) => self.add(entity).map_err(de::Error::custom)?,
-                None => return Ok(self),
-            }
-        }
-        let cause = format!("an arm has at most {MAX_ENTITIES} entities");
-        Err(de::Error::custom(cause))
-    }
-}
-
 #[derive(Serialize)]
-struct Written<'a> {
+struct PrintedFile<'a> {
     format: u32,
     label: &'a str,
     seed: &'a Setting,
@@ -250,14 +211,4 @@ struct Written<'a> {
     kinds: &'a BTreeMap<String, Kind>,
     #[serde(serialize_with = "as_one_list")]
     entities: &'a BTreeMap<String, Vec<Point>>,
-}
-
-fn as_one_list<S: Serializer>(
-    entities: &BTreeMap<String, Vec<Point>>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    let list = entities
-        .iter()
-        .flat_map(|(kind, points)| points.iter().map(move |at| (kind, at.x, at.y)));
-    serializer.collect_seq(list)
 }

@@ -1,9 +1,9 @@
 //! The analysis of given arms. Here weeds are suppressed by trees.
 
-use super::read;
-use rampcheck_proptests::levers::{
-    Allowed, Analysis, Arm, Effect, GridCounts, Local, Note, Open, Port, PortKind, Problem,
-    Questions,
+use super::{analyse, read};
+use crate::levers::{
+    Allowed, Analysis, Arm, Caveat, Effect, GridScore, OverlapScore, PortScore, Problem, Questions,
+    Unanswered,
 };
 use serde_json::{Value, json};
 
@@ -45,10 +45,6 @@ fn experiment(all_off: &[i32]) -> Vec<Arm> {
     ]
 }
 
-fn analyse(arms: &[Arm]) -> Analysis {
-    Analysis::new(arms, &Allowed::default()).unwrap()
-}
-
 fn questions(arms: &[Arm]) -> Questions {
     analyse(arms).questions.unwrap()
 }
@@ -56,8 +52,8 @@ fn questions(arms: &[Arm]) -> Questions {
 /// What switching the oak off does to weeds that were in cells 3 and 8.
 fn effect_on(weeds: &[i32]) -> Effect {
     let analysis = analyse(&[arm("base", &[], &[3, 8]), arm("no-oak", &["oak"], weeds)]);
-    assert_eq!(analysis.arms[1].kinds["oak"].effect, Effect::Own);
-    analysis.arms[1].kinds["weed"].effect
+    assert_eq!(analysis.reports[1].kinds["oak"].effect, Effect::Own);
+    analysis.reports[1].kinds["weed"].effect
 }
 
 #[test]
@@ -79,7 +75,7 @@ fn a_change_outside_the_region_is_counted_and_not_judged() {
     let mut baseline = file("base", &[], &[3, 8, 10]);
     baseline["requested"] = json!({"oak.size": 1.0});
     let analysis = analyse(&[read(&baseline), arm("no-oak", &["oak"], &[-3, 0, 3, 8])]);
-    let weed = &analysis.arms[1].kinds["weed"];
+    let weed = &analysis.reports[1].kinds["weed"];
     assert_eq!([weed.added, weed.removed], [2, 1]);
     assert_eq!(weed.effect, Effect::Local);
     assert_eq!(analysis.failures, []);
@@ -94,19 +90,19 @@ fn a_weed_under_two_trees_is_joint_and_one_under_none_is_unexplained() {
     assert_eq!(questions.one_way, Ok(true));
     assert_eq!(questions.additive, Ok(true));
     assert_eq!(questions.joint, Some(1));
-    let grid = GridCounts {
+    let grid = GridScore {
         groups: 2,
         groups_with_overlap: 1,
         kept_touching: 1,
         in_cell_explained: 2,
         in_cell_false_alarms: 0,
     };
-    let local = Local {
+    let score = OverlapScore {
         explained: 3,
         false_alarms: 0,
         grid: Some(grid),
     };
-    assert_eq!(analysis.arms[3].kinds["weed"].local, Some(local));
+    assert_eq!(analysis.reports[3].kinds["weed"].overlap, Some(score));
 }
 
 #[test]
@@ -126,14 +122,14 @@ fn wrong_answers_are_failures() {
 fn a_question_asks_for_an_arm_only_if_it_was_not_given() {
     let mut arms = experiment(&[0, 1, 2, 3, 6, 8]);
     arms.remove(2);
-    let needed = Open::NeedsEachOff(vec!["pine".into()]);
+    let needed = Unanswered::NeedsEachOff(vec!["pine".into()]);
     assert_eq!(questions(&arms).additive, Err(needed));
-    assert_eq!(questions(&arms[..1]).one_way, Err(Open::NeedsOffArm));
+    assert_eq!(questions(&arms[..1]).one_way, Err(Unanswered::NeedsOffArm));
 
     let mut still = file("still", &[], &[3, 8]);
     still["read_back"]["pine.size"] = json!(0);
     arms.push(read(&still));
-    let given = Open::ChangedNothing("still".into());
+    let given = Unanswered::ChangedNothing("still".into());
     assert_eq!(questions(&arms).additive, Err(given));
 
     let oaks_alone = [
@@ -142,15 +138,15 @@ fn a_question_asks_for_an_arm_only_if_it_was_not_given() {
     ];
     assert_eq!(
         questions(&oaks_alone).additive,
-        Err(Open::OnlyOne("oak".into()))
+        Err(Unanswered::OnlyOne("oak".into()))
     );
 }
 
 #[test]
 fn families_that_never_meet_show_no_effect_rather_than_a_pass() {
     let questions = questions(&[arm("base", &[], &[8]), arm("no-oak", &["oak"], &[8])]);
-    assert_eq!(questions.one_way, Err(Open::NoEffectSeen));
-    assert_eq!(questions.additive, Err(Open::NoEffectSeen));
+    assert_eq!(questions.one_way, Err(Unanswered::NoEffectSeen));
+    assert_eq!(questions.additive, Err(Unanswered::NoEffectSeen));
 }
 
 #[test]
@@ -166,10 +162,10 @@ fn a_timestamp_is_no_control_and_sea_level_is_not_judged() {
         analyse(&files.each_ref().map(read))
     };
     let stamped = with("generated_at", [json!("10:00:01"), json!("10:00:07")]);
-    assert_eq!(stamped.arms[1].lever, ["oak.size"]);
+    assert_eq!(stamped.reports[1].lever, ["oak.size"]);
     assert_eq!(
-        stamped.notes,
-        [Note::NotControls(vec!["generated_at".into()])]
+        stamped.caveats,
+        [Caveat::NotControls(vec!["generated_at".into()])]
     );
     assert!(matches!(
         stamped.failures[0].problem,
@@ -177,7 +173,7 @@ fn a_timestamp_is_no_control_and_sea_level_is_not_judged() {
     ));
 
     let flooded = with("sea_level", [json!(1), json!(2)]);
-    assert_eq!(flooded.arms[1].kinds["weed"].effect, Effect::Reshuffled);
+    assert_eq!(flooded.reports[1].kinds["weed"].effect, Effect::Reshuffled);
     assert_eq!(flooded.failures, []);
     assert_eq!(flooded.checks, 0);
 }
@@ -197,21 +193,24 @@ fn an_arm_that_cannot_be_compared_is_refused_by_name() {
     for (key, value, cause) in edits {
         let mut edited = file("no-oak", &["oak"], &[]);
         edited[key] = value;
-        let arms = [arm("base", &[], &[]), read(&edited)];
-        let error = Analysis::new(&arms, &Allowed::default()).unwrap_err();
-        assert_eq!((error.index, error.label.as_str()), (1, "no-oak"));
+        let edited = Arm::from_bytes(edited.to_string().as_bytes(), "edited.json".as_ref());
+        let arms = [arm("base", &[], &[]), edited.unwrap()];
+        let error = Analysis::new(arms.into(), &Allowed::default()).unwrap_err();
+        assert_eq!(error.path.to_str(), Some("edited.json"));
+        assert!(error.cause.starts_with("arm no-oak is refused"), "{error}");
         assert!(error.cause.contains(cause), "{error}");
     }
 }
 
 #[test]
 fn a_ports_surplus_is_held_against_the_rule() {
-    let port = Port::new(&arm("base", &[], &[3, 8]), &arm("port", &[], &[0, 1, 3, 6])).unwrap();
-    let expected = PortKind {
+    let baseline = arm("base", &[], &[3, 8]);
+    let scores = PortScore::by_kind(&baseline, &arm("port", &[], &[0, 1, 3, 6])).unwrap();
+    let expected = PortScore {
         count: 4,
         over: 3,
         under: 1,
         explained: 2,
     };
-    assert_eq!(port.kinds["weed"], expected);
+    assert_eq!(scores["weed"], expected);
 }

@@ -1,8 +1,11 @@
 //! An arm's file.
 
 use super::read;
-use rampcheck_proptests::levers::{Arm, Kind, Point, check_size};
+use crate::files::Memory;
+use crate::levers::arm::Kind;
+use crate::levers::{Arm, Point};
 use serde_json::{Value, json};
+use std::path::PathBuf;
 
 fn least() -> Value {
     json!({
@@ -36,10 +39,9 @@ fn an_arm_is_read_as_it_was_written_in_any_encoding() {
     let marked = format!("\u{feff}{}", arm.to_json());
     let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.into_bytes(), utf16] {
-        assert_eq!(
-            Arm::from_bytes(&bytes, "other.json".as_ref()),
-            Ok(arm.clone())
-        );
+        let again = Arm::from_bytes(&bytes, "other.json".as_ref()).unwrap();
+        let file = arm.file.clone();
+        assert_eq!(Arm { file, ..again }, arm);
     }
 }
 
@@ -81,7 +83,10 @@ fn a_bad_file_is_refused_with_its_name_and_the_cause() {
 
 #[test]
 fn a_run_has_at_most_a_thousand_arms() {
-    let arms = vec![read(&least()); 1001];
-    assert!(check_size(&arms[..1000]).is_ok());
-    assert!(check_size(&arms).is_err());
+    let mut folder = Memory::default();
+    folder.insert("arm.json", least().to_string());
+    let paths = vec![PathBuf::from("arm.json"); 1001];
+    assert!(Arm::read_all(&folder, &paths[..1000]).is_ok());
+    let refusal = Arm::read_all(&folder, &paths).unwrap_err();
+    assert_eq!(refusal.cause, "a run has at most 1000 arms");
 }

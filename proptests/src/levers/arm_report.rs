@@ -2,8 +2,8 @@
 
 use super::change::{Change, changed_boxes, changes, count_inside};
 use super::effect::is_local;
-use super::local::Gone;
-use super::{Allowed, Arm, Effect, Local};
+use super::overlap_score::SwitchedOff;
+use super::{Allowed, Arm, Effect, OverlapScore, Problem};
 use itertools::Itertools;
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,12 +26,12 @@ pub struct KindReport {
     /// What the lever did to it.
     pub effect: Effect,
     /// Where the arm switches off kinds of another family, how well overlap explains the change.
-    pub local: Option<Local>,
+    pub overlap: Option<OverlapScore>,
 }
 
 impl KindReport {
     /// Whether it changed inside the region.
-    pub fn is_changed(&self) -> bool {
+    pub(super) fn is_changed(&self) -> bool {
         self.added_inside + self.removed_inside > 0
     }
 }
@@ -56,13 +56,13 @@ pub struct ArmReport {
 }
 
 impl ArmReport {
-    /// Compares the arms, without the [`Local`] counts.
+    /// Compares the arms, without the [`OverlapScore`]s, which take time.
     pub(super) fn new(baseline: &Arm, arm: &Arm, lever: Vec<String>) -> Self {
         Self::of_changes(baseline, arm, lever, &changes(baseline, arm))
     }
 
     /// Compares the arms in full.
-    pub(super) fn with_local(baseline: &Arm, arm: &Arm, lever: Vec<String>) -> Self {
+    pub(super) fn with_scores(baseline: &Arm, arm: &Arm, lever: Vec<String>) -> Self {
         let changes = changes(baseline, arm);
         let mut report = Self::of_changes(baseline, arm, lever, &changes);
         if report.family.is_none() || report.switched_off.is_empty() {
@@ -70,11 +70,16 @@ impl ArmReport {
         }
         let names = changes.iter().map(|change| change.name);
         let own = names.filter(|&name| report.kinds[name].effect == Effect::Own);
-        let gone = Gone::new(baseline, own.collect());
+        let switched_off = SwitchedOff::new(baseline, own.collect());
         for (change, kind) in changes.iter().zip(report.kinds.values_mut()) {
             if kind.role.is_some() && kind.role != report.family {
                 let kept = baseline.points(change.name);
-                kind.local = Some(Local::new(change.kind, &change.gained, kept, &gone));
+                kind.overlap = Some(OverlapScore::new(
+                    change.kind,
+                    &change.gained,
+                    kept,
+                    &switched_off,
+                ));
             }
         }
         report
@@ -91,7 +96,7 @@ impl ArmReport {
             let steered = own.iter().filter(|own| own.kind.is_steered_by(control));
             let prefixes: Vec<&String> = steered.map(|own| &own.kind.control).collect();
             is_judged &= !prefixes.is_empty();
-            if arm.read_back.get(control).and_then(|value| value.number()) == Some(0.0) {
+            if arm.reads_zero(control) {
                 zeroed.extend(prefixes.into_iter().cloned());
             }
         }
@@ -118,7 +123,7 @@ impl ArmReport {
     }
 
     /// Whether anything changed inside the region.
-    pub fn is_changed(&self) -> bool {
+    pub(super) fn is_changed(&self) -> bool {
         self.kinds.values().any(KindReport::is_changed)
     }
 
@@ -130,20 +135,27 @@ impl ArmReport {
         self.is_judged && self.is_changed() && self.kinds.values().any(is_at_risk)
     }
 
-    /// The kinds that a judged lever reshuffles without leave.
-    pub(super) fn reshuffled(&self, allowed: &Allowed) -> Vec<String> {
-        let mut names = Vec::new();
+    pub(super) fn worst_effect(&self) -> Option<Effect> {
+        self.kinds.values().map(|kind| kind.effect).max()
+    }
+
+    /// The problem, if the lever is judged and reshuffles kinds that it is not allowed to.
+    pub(super) fn reshuffle(&self, allowed: &Allowed) -> Option<Problem> {
+        let mut kinds = Vec::new();
         for (name, kind) in &self.kinds {
-            let is_reshuffled = self.is_judged && kind.effect == Effect::Reshuffled;
-            if is_reshuffled && !allowed.covers(&self.lever, name) {
-                names.push(name.clone());
+            if kind.effect == Effect::Reshuffled && !allowed.covers(&self.lever, name) {
+                kinds.push(name.clone());
             }
         }
-        names
+        if !self.is_judged || kinds.is_empty() {
+            return None;
+        }
+        let lever = self.lever.clone();
+        Some(Problem::Reshuffles { lever, kinds })
     }
 
     /// The kinds of the other families, if the lever has one.
-    pub fn others(&self) -> impl Iterator<Item = (&String, &KindReport)> {
+    pub(super) fn others(&self) -> impl Iterator<Item = (&String, &KindReport)> {
         self.kinds.iter().filter(|(_, kind)| {
             self.family.is_some() && kind.role.is_some() && kind.role != self.family
         })
@@ -156,10 +168,7 @@ fn kind_reports(arm: &Arm, lever: &[String], changes: &[Change]) -> BTreeMap<Str
     for (tag, change) in changes.iter().enumerate() {
         let added_inside = count_inside(&change.gained, arm.region);
         let removed_inside = count_inside(&change.lost, arm.region);
-        let effect = if lever
-            .iter()
-            .any(|control| change.kind.is_steered_by(control))
-        {
+        let effect = if change.is_steered_by(lever) {
             Effect::Own
         } else if added_inside + removed_inside == 0 {
             Effect::None
@@ -178,7 +187,7 @@ fn kind_reports(arm: &Arm, lever: &[String], changes: &[Change]) -> BTreeMap<Str
             added_inside,
             removed_inside,
             effect,
-            local: None,
+            overlap: None,
         };
         reports.insert(change.name.into(), report);
     }

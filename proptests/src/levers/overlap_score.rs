@@ -1,25 +1,30 @@
-//! Whether what a switched-off kind had suppressed lies at that kind.
+//! How well box overlap explains which entities a kind suppresses.
+//!
+//! What comes back when a kind is switched off had been suppressed by it. A good rule picks out all
+//! of those, and none of the entities that were there all along.
 
+use super::arm::Kind;
 use super::groups::{GridCell, Groups};
 use super::overlap::{Boxes, Tagged};
-use super::{Arm, Kind, Point, Rect};
+use super::{Arm, Point, Rect};
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
 /// How well box overlap accounts for what one arm brought back of one kind.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Local {
+pub struct OverlapScore {
     /// Suppressed entities whose box overlaps something that the arm switched off.
     pub explained: usize,
     /// Kept entities whose box does so too.
     pub false_alarms: usize,
     /// More counts, for a kind that sits on a grid.
-    pub grid: Option<GridCounts>,
+    pub grid: Option<GridScore>,
 }
 
-/// How the suppressed cells of a grid lie, and how well a rival rule explains them.
+/// How the suppressed cells of a grid lie, and how well a rival rule explains them: that an
+/// entity is suppressed by anything in its cell.
 #[derive(Clone, Debug, PartialEq)]
-pub struct GridCounts {
+pub struct GridScore {
     /// The 4-connected groups of suppressed cells.
     pub groups: usize,
     /// The groups that hold an overlapped cell.
@@ -33,7 +38,7 @@ pub struct GridCounts {
 }
 
 /// The baseline's entities of the kinds that an arm switched off.
-pub(super) struct Gone<'a> {
+pub(super) struct SwitchedOff<'a> {
     baseline: &'a Arm,
     kinds: Vec<&'a str>,
     boxes: Boxes,
@@ -41,11 +46,11 @@ pub(super) struct Gone<'a> {
     positions: OnceCell<Boxes>,
 }
 
-impl<'a> Gone<'a> {
+impl<'a> SwitchedOff<'a> {
     pub fn new(baseline: &'a Arm, kinds: Vec<&'a str>) -> Self {
         let mut boxes = Vec::new();
         for &name in &kinds {
-            boxes.extend(boxes_of(baseline, name, 0));
+            boxes.extend(baseline.boxes(name, 0));
         }
         Self {
             baseline,
@@ -56,40 +61,37 @@ impl<'a> Gone<'a> {
     }
 
     fn has_one_in(&self, area: Rect) -> bool {
-        let positions = self.positions.get_or_init(|| {
-            let points = self
-                .kinds
-                .iter()
-                .flat_map(|name| self.baseline.points(name));
-            let dot = |at: &Point| Tagged {
-                bounds: Rect::from([at.x, at.y, at.x, at.y]),
-                tag: 0,
-            };
-            Boxes::new(points.map(dot).collect())
-        });
+        let positions = self.positions.get_or_init(|| self.boxes_of_no_size());
         positions.overlap(area)
+    }
+
+    fn boxes_of_no_size(&self) -> Boxes {
+        let mut boxes = Vec::new();
+        for name in &self.kinds {
+            for at in self.baseline.points(name) {
+                let bounds = Rect::from([at.x, at.y, at.x, at.y]);
+                boxes.push(Tagged { bounds, tag: 0 });
+            }
+        }
+        Boxes::new(boxes)
     }
 }
 
-/// The boxes of one kind of an arm, all with one tag.
-pub(super) fn boxes_of(arm: &Arm, name: &str, tag: usize) -> impl Iterator<Item = Tagged> {
-    let kind = arm.kinds.get(name);
-    arm.points(name).iter().filter_map(move |&at| {
-        let bounds = kind?.bounds.at(at);
-        Some(Tagged { bounds, tag })
-    })
-}
-
-impl Local {
-    pub(super) fn new(kind: &Kind, suppressed: &[Point], kept: &[Point], gone: &Gone) -> Self {
-        let is_overlapped = |at: &&Point| gone.boxes.overlap(kind.bounds.at(**at));
+impl OverlapScore {
+    pub(super) fn new(
+        kind: &Kind,
+        suppressed: &[Point],
+        kept: &[Point],
+        switched_off: &SwitchedOff,
+    ) -> Self {
+        let is_overlapped = |at: &&Point| switched_off.boxes.overlap(kind.bounds.at(**at));
         let explained: Vec<Point> = suppressed.iter().filter(is_overlapped).copied().collect();
         let on_grid = |pitch: f64| {
             let groups = Groups::new(suppressed.iter().copied(), pitch);
             let overlapped: HashSet<usize> = explained.iter().map(|&at| groups.of(at)).collect();
             let shares_a_cell =
-                |at: &&Point| gone.has_one_in(GridCell::of(**at, pitch).area(pitch));
-            GridCounts {
+                |at: &&Point| switched_off.has_one_in(GridCell::of(**at, pitch).area(pitch));
+            GridScore {
                 groups: groups.count,
                 groups_with_overlap: overlapped.len(),
                 kept_touching: kept.iter().filter(|&&at| groups.touch(at)).count(),

@@ -1,12 +1,16 @@
 //! The lever experiment, on arms small enough to work out by eye.
 
+mod arm_files;
 mod dumps;
-mod files;
 mod generators;
 
-use rampcheck_proptests::levers::Arm;
+use super::{Allowed, Analysis, Arm};
 use serde_json::Value;
 
 fn read(file: &Value) -> Arm {
     Arm::from_bytes(file.to_string().as_bytes(), "arm.json".as_ref()).unwrap()
+}
+
+fn analyse(arms: &[Arm]) -> Analysis {
+    Analysis::new(arms.to_vec(), &Allowed::default()).unwrap()
 }

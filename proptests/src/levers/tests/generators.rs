@@ -1,11 +1,11 @@
 //! Experiments that make their own arms, on a toy generator with and without flaws.
 
-use super::read;
-use itertools::iproduct;
-use rampcheck_proptests::levers::{
-    Allowed, Analysis, Arm, Effect, Experiment, Generator, GeneratorError, Note, Outcome, Problem,
-    Pull, Request,
+use super::{analyse, read};
+use crate::levers::{
+    Allowed, Analysis, Arm, ArmRequest, Caveat, Counterexample, Effect, Experiment, Generator,
+    Problem,
 };
+use itertools::iproduct;
 use serde_json::{Value, json};
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -29,8 +29,8 @@ fn roll(keys: [u64; 4]) -> u64 {
     (checksum.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % 100
 }
 
-impl Generator for Toy {
-    fn generate(&self, request: &Request) -> Result<Arm, GeneratorError> {
+impl Toy {
+    fn generate(&self, request: &ArmRequest) -> Arm {
         let control = |name: &str, default: u64| match request.controls.get(name) {
             Some(value) => value.number().unwrap() as u64,
             None => default,
@@ -61,7 +61,7 @@ impl Generator for Toy {
                 place("tree");
             }
         }
-        Ok(read(&json!({
+        read(&json!({
             "seed": request.seed,
             "region": request.region,
             "read_back": {
@@ -70,62 +70,63 @@ impl Generator for Toy {
             },
             "kinds": {"ore": {"role": "mineral"}, "rock": {"role": "mineral"}, "tree": {"role": "plant"}},
             "entities": entities,
-        })))
+        }))
     }
 }
 
-fn experiment<'a>(toy: &'a Toy, allowed: &'a Allowed) -> Experiment<'a> {
+fn experiment(toy: Toy) -> Experiment {
     Experiment {
-        generator: toy,
+        generator: Generator::new(move |request| Ok(toy.generate(request))),
         seed: 1,
         seeds: NonZero::new(3).unwrap(),
         region: [0.0, 0.0, 32.0, 32.0].into(),
-        pulls: Vec::new(),
-        showcase: Vec::new(),
-        allowed,
+        overrides: Vec::new(),
+        allowed: Allowed::default(),
         jobs: NonZero::new(2).unwrap(),
     }
 }
 
-fn run(toy: &Toy) -> Outcome {
-    experiment(toy, &Allowed::default()).run().unwrap()
+fn run(toy: Toy) -> Analysis {
+    experiment(toy).run().unwrap()
 }
 
-fn effect(outcome: &Outcome, control: &str, kind: &str) -> Effect {
-    outcome.effects.rows[&vec![control.to_string()]].kinds[kind].effect
+fn effect(analysis: &Analysis, control: &str, kind: &str) -> Effect {
+    analysis.effects[&vec![control.to_string()]].kinds[kind].effect
 }
 
-fn area(arm: &Arm) -> f64 {
-    let region = arm.region;
-    (region.right - region.left) * (region.bottom - region.top)
+/// The first problem that the two arms of a failure show when they are given as dumps.
+fn replay(failure: &Counterexample) -> Problem {
+    let arms = [Arm::clone(&failure.before), Arm::clone(&failure.after)];
+    analyse(&arms).failures.remove(0).problem
 }
 
 #[test]
 fn a_sound_generator_passes_with_each_control_pulled() {
-    let outcome = run(&Toy::Sound);
-    assert_eq!(outcome.witness, None);
-    assert_eq!([outcome.repeats, outcome.parts], [3, 3]);
-    assert_eq!(effect(&outcome, "ore.size", "ore"), Effect::Own);
-    assert_eq!(effect(&outcome, "ore.size", "tree"), Effect::Local);
-    assert_eq!(effect(&outcome, "tree.size", "ore"), Effect::None);
+    let analysis = run(Toy::Sound);
+    assert_eq!(analysis.failures, []);
+    let sweep = analysis.sweep.as_ref().unwrap();
+    assert_eq!([sweep.repeats, sweep.parts], [3, 3]);
+    assert_eq!(effect(&analysis, "ore.size", "ore"), Effect::Own);
+    assert_eq!(effect(&analysis, "ore.size", "tree"), Effect::Local);
+    assert_eq!(effect(&analysis, "tree.size", "ore"), Effect::None);
 
-    let not_read_back = |asked: u8| Note::NotReadBack {
+    let not_read_back = |asked: u8| Caveat::NotReadBack {
         control: "fixed".into(),
         asked: Value::from(asked).into(),
     };
-    let notes = [
+    let caveats = [
         not_read_back(0),
         not_read_back(6),
-        Note::ChangedNothing([("sea".into(), json!(1).into())].into()),
-        Note::NotNumeric(vec!["name".into()]),
+        Caveat::ChangedNothing([("sea".into(), json!(1).into())].into()),
+        Caveat::NotNumeric(vec!["name".into()]),
     ];
-    assert_eq!(outcome.notes, notes);
+    assert_eq!(analysis.caveats, caveats);
 }
 
 #[test]
 fn the_showcase_answers_every_question_about_families() {
-    let arms = run(&Toy::Sound).showcase;
-    let labels: Vec<&str> = arms.iter().map(|arm| arm.label.as_str()).collect();
+    let analysis = run(Toy::Sound);
+    let labels: Vec<&str> = analysis.arms.iter().map(|arm| arm.label.as_str()).collect();
     assert_eq!(
         labels,
         [
@@ -136,7 +137,6 @@ fn the_showcase_answers_every_question_about_families() {
             "tree-off"
         ]
     );
-    let analysis = Analysis::new(&arms, &Allowed::default()).unwrap();
     let questions = analysis.questions.unwrap();
     assert_eq!(questions.moves["plant"], Ok([].into()));
     assert_eq!(
@@ -147,51 +147,46 @@ fn the_showcase_answers_every_question_about_families() {
 
 #[test]
 fn a_shared_stream_shrinks_to_one_control_and_a_few_tiles_on_any_number_of_jobs() {
-    let nothing = Allowed::default();
     let both = serde_json::from_value(json!({"ore.size": 0, "rock.size": 0})).unwrap();
-    let mut experiment = experiment(&Toy::SharedStream, &nothing);
-    experiment.pulls = vec![Pull::new(both)];
-    let witness = experiment.run().unwrap().witness.unwrap();
+    let mut experiment = experiment(Toy::SharedStream);
+    experiment.overrides = vec![both];
+    let failure = &experiment.run().unwrap().failures[0];
     let expected = Problem::Reshuffles {
         lever: vec!["ore.size".into()],
         kinds: vec!["tree".into()],
     };
-    assert_eq!(witness.problem, expected);
-    assert!(area(&witness.before) <= 16.0, "{witness:?}");
+    assert_eq!(failure.problem, expected);
+    assert!(failure.before.region.area() <= 16.0, "{failure:?}");
+    assert_eq!(replay(failure), expected);
 
     experiment.jobs = NonZero::<usize>::MIN;
-    assert_eq!(experiment.run().unwrap().witness.as_ref(), Some(&witness));
-    let replayed = Analysis::new(&[witness.before, witness.after], &nothing).unwrap();
-    assert_eq!(replayed.failures[0].problem, expected);
+    assert_eq!(&experiment.run().unwrap().failures[0], failure);
 }
 
 #[test]
 fn an_allowed_reshuffle_is_reported_and_passes() {
-    let allowed = Allowed(["ore.size:tree".into()].into());
-    let outcome = experiment(&Toy::SharedStream, &allowed).run().unwrap();
-    assert_eq!(effect(&outcome, "ore.size", "tree"), Effect::Reshuffled);
-    assert_eq!(outcome.witness, None);
-    assert_eq!(
-        Analysis::new(&outcome.showcase, &allowed).unwrap().failures,
-        []
-    );
+    let mut experiment = experiment(Toy::SharedStream);
+    experiment.allowed = Allowed(["ore.size:tree".into()].into());
+    let analysis = experiment.run().unwrap();
+    assert_eq!(effect(&analysis, "ore.size", "tree"), Effect::Reshuffled);
+    assert_eq!(analysis.failures, []);
 }
 
 #[test]
 fn a_part_that_differs_from_its_cut_fails_again_from_its_arms() {
-    let witness = run(&Toy::RegionRelative).witness.unwrap();
-    assert!(matches!(witness.problem, Problem::PartDiffers(_)));
-    assert!(area(&witness.before) <= 25.0, "{witness:?}");
-    let replayed = Analysis::new(&[witness.before, witness.after], &Allowed::default()).unwrap();
-    assert_eq!(replayed.failures[0].problem, witness.problem);
+    let failure = &run(Toy::RegionRelative).failures[0];
+    assert!(matches!(failure.problem, Problem::PartDiffers(_)));
+    assert!(failure.before.region.area() <= 25.0, "{failure:?}");
+    assert_eq!(replay(failure), failure.problem);
 }
 
 #[test]
 fn a_generator_that_does_not_repeat_itself_is_blamed_for_that_alone() {
-    let outcome = run(&Toy::Stateful(AtomicU64::new(0)));
+    let analysis = run(Toy::Stateful(AtomicU64::new(0)));
+    assert_eq!(analysis.failures.len(), 1);
     assert!(matches!(
-        outcome.witness.unwrap().problem,
+        analysis.failures[0].problem,
         Problem::Unrepeatable(_)
     ));
-    assert!(outcome.effects.rows.is_empty());
+    assert!(analysis.effects.is_empty());
 }
