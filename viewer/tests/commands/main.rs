@@ -5,6 +5,7 @@ mod desk;
 mod files;
 mod games;
 mod hunt;
+mod levers;
 mod render;
 #[cfg(unix)]
 mod signals;

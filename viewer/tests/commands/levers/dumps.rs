@@ -1,6 +1,6 @@
 //! Dumps as people really make them.
 
-use crate::{Desk, assert_has};
+use crate::desk::{Desk, assert_has};
 use serde_json::{Value, json};
 
 /// An entity in a row, by its kind and its x.
@@ -37,7 +37,7 @@ fn desk_with(name: &str, other: &Value) -> Desk {
         (name, other),
     ];
     for (name, arm) in arms {
-        desk.write(&format!("{name}.json"), &arm.to_string());
+        desk.write(&format!("{name}.json"), arm.to_string());
     }
     desk
 }
@@ -50,17 +50,14 @@ fn doubled() -> Value {
 #[test]
 fn doubling_a_control_can_reshuffle_unless_that_is_allowed() {
     let desk = desk_with("doubled", &doubled());
-    let report = desk.text(&["base.json", "doubled.json"], 1);
+    let report = desk.run("levers base.json doubled.json", 1).out;
     assert!(
         report.starts_with("`coal.size` reshuffles `cliff` far from"),
         "{report}"
     );
     assert_has(&report, "\n  rampcheck levers base.json doubled.json\n");
 
-    let json = desk.json(
-        &["base.json", "doubled.json", "--allow", "coal.size:cliff"],
-        0,
-    );
+    let json = desk.json("levers base.json doubled.json --allow coal.size:cliff", 0);
     let expected = json!({
         "control": "coal.size", "kind": "cliff", "effect": "reshuffled",
         "seed": 1, "added": 1, "removed": 1,
@@ -75,8 +72,8 @@ fn there_may_be_three_roles() {
     base["kinds"]["iron"]["role"] = json!("metal");
     off["kinds"]["iron"]["role"] = json!("metal");
     let desk = desk_with("off", &off);
-    desk.write("base.json", &base.to_string());
-    let report = desk.text(&["base.json", "off.json"], 1);
+    desk.write("base.json", base.to_string());
+    let report = desk.run("levers base.json off.json", 1).out;
     assert_has(&report, "`coal.size` reshuffles `cliff` and `iron`");
     assert_has(&report, "resource moves cliff and metal.");
 }
@@ -84,7 +81,7 @@ fn there_may_be_three_roles() {
 #[test]
 fn a_stray_outside_the_region_does_not_hide_a_loss() {
     let desk = desk_with("stray", &arm(0, 1, &[UNDER_COAL, IRON, ("coal", 900.0)]));
-    let json = desk.json(&["base.json", "stray.json"], 1);
+    let json = desk.json("levers base.json stray.json", 1);
     assert_eq!(json["one_way"], false);
     assert_has(
         json["verdict"].as_str().unwrap(),
@@ -95,7 +92,7 @@ fn a_stray_outside_the_region_does_not_hide_a_loss() {
 #[test]
 fn a_run_that_could_not_have_failed_says_why() {
     let desk = desk_with("still", &arm(0, 1, &[KEPT, COAL, IRON]));
-    let report = desk.text(&["base.json", "still.json"], 2);
+    let report = desk.run("levers base.json still.json", 2).out;
     assert_has(
         &report,
         "checked: `coal.size` was read back as 0 and changed nothing",
@@ -104,8 +101,8 @@ fn a_run_that_could_not_have_failed_says_why() {
         !report.contains("an arm that switches a kind off"),
         "{report}"
     );
-    assert_has(&desk.text(&["base.json"], 2), "no arm to compare");
-    let twice = desk.json(&["base.json", "base.json"], 2);
+    assert_has(&desk.run("levers base.json", 2).out, "no arm to compare");
+    let twice = desk.json("levers base.json base.json", 2);
     assert_has(twice["error"].as_str().unwrap(), "no arm differs");
 }
 
@@ -116,8 +113,8 @@ fn arms_with_equal_controls_must_agree_in_either_order() {
         &arm(0, 1, &[KEPT, UNDER_COAL, IRON, ("cliff", 50.0)]),
     );
     for [first, second] in [["coal-off", "extra"], ["extra", "coal-off"]] {
-        let files = ["base", first, second, "iron-off", "all-off"].map(|it| format!("{it}.json"));
-        let json = desk.json(&files.each_ref().map(String::as_str), 1);
+        let files = format!("base.json {first}.json {second}.json iron-off.json all-off.json");
+        let json = desk.json(&format!("levers {files}"), 1);
         assert_eq!(json["failure"]["problem"], "unrepeatable");
         assert_eq!(json["failure"]["arms"], json!([first, second]));
         assert_eq!(json["additive"], Value::Null);
@@ -129,14 +126,14 @@ fn rounding_changes_nothing() {
     let mut noisy = arm(0, 1, &[("cliff", 2.000_000_1), UNDER_COAL, IRON]);
     noisy["label"] = json!("coal-off");
     let desk = desk_with("noisy", &noisy);
-    let exact = desk.text(&["base.json", "coal-off.json"], 0);
-    assert_eq!(desk.text(&["base.json", "noisy.json"], 0), exact);
+    let exact = desk.run("levers base.json coal-off.json", 0).out;
+    assert_eq!(desk.run("levers base.json noisy.json", 0).out, exact);
 }
 
 #[test]
 fn a_repeated_entity_is_named_and_counts_once() {
     let desk = desk_with("dup", &arm(1, 1, &[KEPT, KEPT, COAL, IRON]));
-    let report = desk.text(&["dup.json", "coal-off.json"], 0);
+    let report = desk.run("levers dup.json coal-off.json", 0).out;
     assert_has(&report, "dup lists the `cliff` at (2, 2.5) more than once");
 }
 
@@ -144,24 +141,14 @@ fn a_repeated_entity_is_named_and_counts_once() {
 fn a_baseline_that_a_shell_sorted_first_is_pointed_out() {
     let desk = desk_with("unused", &Value::Null);
     let json = desk.json(
-        &[
-            "all-off.json",
-            "base.json",
-            "coal-off.json",
-            "iron-off.json",
-        ],
+        "levers all-off.json base.json coal-off.json iron-off.json",
         0,
     );
     let hint = "The baseline, all-off, has `coal` and `iron` switched off; base should come first.";
     assert_has(json["verdict"].as_str().unwrap(), hint);
 
     let json = desk.json(
-        &[
-            "base.json",
-            "all-off.json",
-            "coal-off.json",
-            "iron-off.json",
-        ],
+        "levers base.json all-off.json coal-off.json iron-off.json",
         0,
     );
     assert_eq!(json["notes"], json!([]));
@@ -171,9 +158,9 @@ fn a_baseline_that_a_shell_sorted_first_is_pointed_out() {
 #[test]
 fn a_failure_is_reported_though_its_picture_cannot_be_written() {
     let desk = desk_with("doubled", &doubled());
-    let report = desk.text(&["base.json", "doubled.json", "--out", "base.json"], 1);
-    assert_has(&report, "reshuffles `cliff`");
-    assert_has(&report, "error: base.json: ");
+    let printed = desk.run("levers base.json doubled.json --out base.json", 1);
+    assert_has(&printed.out, "reshuffles `cliff`");
+    assert_has(&printed.err, "error: base.json: ");
 }
 
 #[test]
@@ -181,10 +168,10 @@ fn names_from_a_dump_are_escaped() {
     let desk = Desk::new();
     for (name, mut arm) in [("a.json", arm(1, 1, &[KEPT, COAL])), ("b.json", doubled())] {
         arm["label"] = json!("\u{1b}[2J");
-        desk.write(name, &arm.to_string().replace("cliff", r"\u001b[31m"));
+        desk.write(name, arm.to_string().replace("cliff", r"\u001b[31m"));
     }
     assert_has(
-        &desk.text(&["a.json", "b.json", "--out", "."], 1),
+        &desk.run("levers a.json b.json --out .", 1).out,
         r"\u{1b}[31m",
     );
 }

@@ -1,8 +1,7 @@
 //! Generators that are programs. These are shell scripts.
 
-use crate::{Desk, RAMPCHECK, assert_has};
+use crate::desk::{Desk, Printed, RAMPCHECK, assert_has, finish};
 use std::path::Path;
-use std::process::Command;
 
 /// It makes no parts. With no ore, its one tree stands elsewhere.
 const SHARED_STREAM: &str = r#"
@@ -17,15 +16,22 @@ cat >"${file%'"}'}" <<END
 END
 "#;
 
+/// A command is one argument, though it has spaces.
+#[track_caller]
+fn run_generator(desk: &Desk, generator: &str, options: &[&str], status: i32) -> Printed {
+    let mut command = desk.command(RAMPCHECK);
+    command
+        .args(["levers", "--generator", generator])
+        .args(options);
+    finish(&mut command, status)
+}
+
 #[test]
 fn a_failure_is_written_and_both_printed_commands_fail_when_pasted() {
     let desk = Desk::new();
     desk.write("it's mine.sh", SHARED_STREAM);
     let generator = r#"sh "it's mine.sh""#;
-    let report = desk.text(
-        &["--generator", generator, "--seeds", "2", "--out", "a $b"],
-        1,
-    );
+    let report = run_generator(&desk, generator, &["--seeds", "2", "--out", "a $b"], 1).out;
     assert!(
         report.starts_with("`ore.size` reshuffles `tree`"),
         "{report}"
@@ -42,8 +48,8 @@ fn a_failure_is_written_and_both_printed_commands_fail_when_pasted() {
         .collect();
     assert_eq!(commands.len(), 2, "{report}");
     for command in commands {
-        let mut shell = Command::new("sh");
-        let [replayed, _] = desk.output(shell.env("PATH", &path).args(["-c", command]), 1);
+        let mut shell = desk.command("sh");
+        let replayed = finish(shell.env("PATH", &path).args(["-c", command]), 1).out;
         assert!(
             replayed.starts_with("`ore.size` reshuffles `tree`"),
             "{replayed}"
@@ -65,9 +71,9 @@ fn a_broken_generator_is_reported_with_the_request_and_its_last_output() {
     for (script, cause) in scripts {
         desk.write(
             "broken.sh",
-            &format!("printf 'last \\033words\\n' >&2\n{script}"),
+            format!("printf 'last \\033words\\n' >&2\n{script}"),
         );
-        let error = desk.text(&["--generator", "sh broken.sh"], 2);
+        let error = run_generator(&desk, "sh broken.sh", &[], 2).err;
         assert_has(&error, cause);
         assert_has(
             &error,
@@ -80,10 +86,8 @@ fn a_broken_generator_is_reported_with_the_request_and_its_last_output() {
 #[test]
 fn a_generator_that_hangs_or_is_missing_is_bad_input() {
     let desk = Desk::new();
-    let hung = desk.text(&["--generator", "sleep 600", "--timeout", "0.2"], 2);
+    let hung = run_generator(&desk, "sleep 600", &["--timeout", "0.2"], 2).err;
     assert_has(&hung, "did not finish within 0.2 s");
-    assert_has(
-        &desk.text(&["--generator", "./absent"], 2),
-        "could not be run",
-    );
+    let missing = run_generator(&desk, "./absent", &[], 2).err;
+    assert_has(&missing, "could not be run");
 }

@@ -1,0 +1,6 @@
+//! `rampcheck levers`.
+
+mod built_in;
+mod dumps;
+#[cfg(unix)]
+mod programs;
