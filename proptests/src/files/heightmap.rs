@@ -51,18 +51,18 @@ pub(super) enum Greys {
     Between { lowest: u16, highest: u16 },
 }
 
-/// How an image becomes a map.
+/// How the greys of an image become levels.
 #[derive(Clone, Copy)]
-pub(super) struct Cut {
+pub(super) struct Quantiser {
     pub levels: LevelCount,
     pub greys: Greys,
     /// What a transparent pixel is. As land, it is like any other pixel.
     pub transparent: Ground,
 }
 
-impl Cut {
+impl Quantiser {
     /// From black to white, with alpha ignored.
-    pub fn plain(levels: LevelCount) -> Self {
+    pub fn new(levels: LevelCount) -> Self {
         Self {
             levels,
             greys: Greys::All,
@@ -75,22 +75,25 @@ impl Reader<'_> {
     /// Reads a heightmap as a scenario does by default: from black to white, with alpha ignored.
     /// Its top left pixel is cell `[0, 0]`.
     pub fn heightmap(&self, path: &Path, levels: LevelCount) -> Result<Map, FileError> {
-        self.cut_heightmap(path, Cut::plain(levels), Cell::default())
+        self.quantised_heightmap(path, Quantiser::new(levels), Cell::default())
     }
 
-    pub(super) fn cut_heightmap(
+    pub(super) fn quantised_heightmap(
         &self,
         path: &Path,
-        cut: Cut,
+        quantiser: Quantiser,
         origin: Cell,
     ) -> Result<Map, FileError> {
         let image = read_png(self.folder, path)?;
-        let heights = Heights::new(image, origin, cut.transparent).map_err(FileError::at(path))?;
-        let range = heights.range(cut.greys).map_err(FileError::at(path))?;
-        Ok(heights.map(range, cut.levels))
+        let heights =
+            Heights::new(image, origin, quantiser.transparent).map_err(FileError::at(path))?;
+        let range = heights
+            .range(quantiser.greys)
+            .map_err(FileError::at(path))?;
+        Ok(heights.map(range, quantiser.levels))
     }
 
-    /// Reads a heightmap of which no scenario says anything, and notes how.
+    /// Reads a heightmap that is opened by itself, with no scenario, and notes how it was read.
     pub(super) fn lone_heightmap(&mut self, path: &Path) -> Result<Map, FileError> {
         let image = read_png(self.folder, path)?;
         let heights =

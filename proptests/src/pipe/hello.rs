@@ -25,14 +25,14 @@ pub(crate) fn read_hello(line: &[u8]) -> Result<Declaration, Malformed> {
         return Err(Malformed::new(format!("it is an error: {message}")));
     }
     hello.allow_only(&KEYS)?;
-    valid(&hello, "protocol", "1", |&it: &u32| it == super::PROTOCOL)?;
+    hello.get_valid("protocol", "1", |&it: &u32| it == super::PROTOCOL)?;
 
     let mut declaration = Declaration::new(projection(&hello)?);
     if let Some(levels) = levels(&hello)? {
         declaration.levels = levels;
     }
     let expected = "[width, height] in cells, each at least 1";
-    if let Some(sides) = valid(&hello, "size", expected, |it: &[u64; 2]| !it.contains(&0))? {
+    if let Some(sides) = hello.get_valid("size", expected, |it: &[u64; 2]| !it.contains(&0))? {
         let [width, height] = sides.map(|side| side.min(MAX_SIDE.into()) as u32);
         declaration.max_width = width;
         declaration.max_height = height;
@@ -45,34 +45,21 @@ pub(crate) fn read_hello(line: &[u8]) -> Result<Declaration, Malformed> {
     Ok(declaration)
 }
 
-/// A key's value, which must also pass a test.
-fn valid<T: serde::de::DeserializeOwned>(
-    hello: &Object,
-    key: &str,
-    expected: &str,
-    test: impl Fn(&T) -> bool,
-) -> Result<Option<T>, Malformed> {
-    match hello.get(key, expected)? {
-        Some(value) if !test(&value) => Err(Malformed::new(format!("`{key}` must be {expected}"))),
-        value => Ok(value),
-    }
-}
-
 fn projection(hello: &Object) -> Result<Projection, Malformed> {
     let expected = "[width, height] in whole pixels, each from 2 to 1024";
     let fits = |sides: &[i32; 2]| sides.iter().all(|side| TILE_SIDES.contains(side));
-    let Some([width, height]) = valid(hello, "tile", expected, fits)? else {
+    let Some([width, height]) = hello.get_valid("tile", expected, fits)? else {
         return Err(Malformed::new(
             "`tile` is missing, as in \"tile\": [64, 32]",
         ));
     };
 
     let expected = "whole pixels, from 0 to 1024";
-    let level = valid(hello, "level", expected, |it| LEVEL_HEIGHTS.contains(it))?;
+    let level = hello.get_valid("level", expected, |it| LEVEL_HEIGHTS.contains(it))?;
 
     let expected = "[start, end] in cells, rising, and within -0.5 to 1.5";
     let fits = |[start, end]: &[f64; 2]| start < end && RUN.contains(start) && RUN.contains(end);
-    let run = valid(hello, "run", expected, fits)?;
+    let run = hello.get_valid("run", expected, fits)?;
     let [ramp_start, ramp_end] = run.unwrap_or([0.0, 1.0]);
     Ok(Projection {
         width,
@@ -88,15 +75,13 @@ fn levels(hello: &Object) -> Result<Option<RangeInclusive<i8>>, Malformed> {
     let max = i64::from(i8::MAX);
     let expected = "[lowest, highest], with some level from -128 to 127";
     let fits = |&[low, high]: &[i64; 2]| low.max(min) <= high.min(max);
-    let levels = valid(hello, "levels", expected, fits)?;
+    let levels = hello.get_valid("levels", expected, fits)?;
     Ok(levels.map(|[low, high]| low.max(min) as i8..=high.min(max) as i8))
 }
 
 fn zooms(hello: &Object) -> Result<Option<BTreeSet<Zoom>>, Malformed> {
     let expected = "[least, most] in whole percentages";
-    let range = valid(hello, "zoom", expected, |[low, high]: &[i32; 2]| {
-        low <= high
-    })?;
+    let range = hello.get_valid("zoom", expected, |[low, high]: &[i32; 2]| low <= high)?;
     let list: Option<Vec<i32>> = hello.get("zooms", "a list of whole percentages")?;
     let mut percentages: Vec<i32> = (Zoom::MIN.percent()..=Zoom::MAX.percent()).collect();
     match (range, list) {

@@ -76,7 +76,8 @@ fn over([red, green, blue, alpha]: [u8; 4], below: Rgb) -> Rgb {
     let mut channels = below.channels();
     for (channel, above) in channels.iter_mut().zip(above) {
         let sum = u32::from(above) * cover + u32::from(*channel) * (255 - cover);
-        *channel = ((sum + 127) / 255) as u8;
+        let rounded = (sum + 255 / 2) / 255;
+        *channel = rounded as u8;
     }
     Rgb::new(channels)
 }

@@ -1,7 +1,7 @@
 //! Reads a game's replies.
 //!
-//! A key that the protocol doesn't have is an error. Otherwise a misspelt `refused` would pass for
-//! consent, and a line of some JSON log would put every later reply out of step.
+//! A key that the protocol doesn't have is an error. Otherwise a misspelt `refused` would be read as
+//! success, and a line of some JSON log would put every later reply out of step.
 
 use super::request::Pair;
 use crate::text::printable;
@@ -77,9 +77,22 @@ impl Object {
         key: &str,
         expected: &str,
     ) -> Result<Option<T>, Malformed> {
+        self.get_valid(key, expected, |_| true)
+    }
+
+    /// The same, for a value that must also pass a test.
+    pub(super) fn get_valid<T: DeserializeOwned>(
+        &self,
+        key: &str,
+        expected: &str,
+        is_valid: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>, Malformed> {
         let value = self.0.get(key).unwrap_or(&Value::Null);
-        serde_json::from_value(with_integers(value))
-            .map_err(|_| Malformed::new(format!("`{key}` must be {expected}")))
+        match serde_json::from_value(with_integers(value)) {
+            Ok(None) => Ok(None),
+            Ok(Some(value)) if is_valid(&value) => Ok(Some(value)),
+            _ => Err(Malformed::new(format!("`{key}` must be {expected}"))),
+        }
     }
 }
 

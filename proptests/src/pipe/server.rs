@@ -30,7 +30,7 @@ pub fn serve(subject: &Subject) -> io::Result<()> {
     let mut game = subject.launch().map_err(io::Error::other)?;
     let input = io::stdin().lock();
     match serve_game(subject.declaration(), &mut *game, input, io::stdout()) {
-        // The other end has gone, which ends the talk just as closed input does.
+        // The other end has gone, which means the same as closed input.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }

@@ -24,7 +24,7 @@ impl<'a> Table<'a> {
     }
 
     /// Refuses any key but these, so that a misspelt one is not passed over.
-    pub fn allow(self, known: &[&str]) -> Result<(), FileError> {
+    pub fn allow_only(self, known: &[&str]) -> Result<(), FileError> {
         let keys = self.entries.keys();
         let unknown = keys.filter(|key| !known.contains(&key.get_ref().as_ref()));
         let Some(first) = unknown.min_by_key(|key| key.span().start) else {
@@ -44,10 +44,8 @@ impl<'a> Table<'a> {
     }
 
     pub fn require(self, key: &'a str) -> Result<Value<'a>, FileError> {
-        let missing = || {
-            self.whole
-                .error(format!("{} needs `{key}`", self.whole.name))
-        };
+        let name = self.whole.name;
+        let missing = || self.whole.error(format!("{name} needs `{key}`"));
         self.get(key).ok_or_else(missing)
     }
 
@@ -75,7 +73,7 @@ impl<'a> Table<'a> {
     fn child(self, key: &'a str, parsed: &'a Spanned<DeValue<'a>>) -> Value<'a> {
         Value {
             parsed,
-            ..self.whole.called(key)
+            ..self.whole.named(key)
         }
     }
 }

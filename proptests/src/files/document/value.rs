@@ -1,4 +1,4 @@
-//! A value that knows its name and its line, so that a slip gets a plain message.
+//! A value that knows its name and its line, so that a mistake gets a plain message.
 
 use super::{Document, Table};
 use crate::files::FileError;
@@ -54,13 +54,13 @@ impl<'a> Value<'a> {
         self.document.error(self.offset(), cause)
     }
 
-    /// The same, for what may be the effect of a slip that is hard to see.
+    /// The same, with a hint if the line has a mistake that is hard to see.
     pub fn error_with_hint(self, cause: &str) -> FileError {
         self.document.error_with_hint(self.offset(), cause)
     }
 
-    /// The value under another key in messages.
-    pub fn called(self, key: &'a str) -> Self {
+    /// The same value, which messages call `key`.
+    pub fn named(self, key: &'a str) -> Self {
         let name = Name::Key(key);
         Self { name, ..self }
     }

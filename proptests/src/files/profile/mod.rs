@@ -19,12 +19,10 @@ impl Reader<'_> {
         let document = Document::read(self.folder, path, MAX_MANIFEST_BYTES, "a profile")?;
         let tree = document.parse()?;
         let top = tree.top()?;
-        top.allow(&["format", "diamond", "tiles"])?;
+        top.allow_only(&["format", "diamond", "tiles"])?;
         let diamond = top.optional("diamond", read_diamond)?;
-        let entries = top
-            .require("tiles")?
-            .table("{ 0x5 = \"a.png\" }")?
-            .entries();
+        let tiles = top.require("tiles")?.table("{ 0x5 = \"a.png\" }")?;
+        let entries = tiles.entries();
         if entries.is_empty() {
             return Err(FileError::new(path, "[tiles] names no tile"));
         }
@@ -39,11 +37,12 @@ impl Reader<'_> {
             if !by_file.contains_key(&true_name) {
                 by_file.insert(true_name.clone(), self.tile(name, diamond)?);
             }
-            if by_mask.insert(exits, by_file[&true_name].clone()).is_some() {
+            if by_mask.contains_key(&exits) {
                 return Err(name.error(format!("mask {} is given twice", mask_name(exits))));
             }
+            by_mask.insert(exits, by_file[&true_name].clone());
         }
-        let profile = Profile::from_fn(|exits| by_mask.remove(&exits).flatten());
+        let profile = Profile::from_fn(|exits| by_mask.get(&exits).cloned().flatten());
         self.check_visible(path, &profile)?;
         Ok(profile)
     }
@@ -107,6 +106,7 @@ impl Reader<'_> {
     }
 }
 
+/// Whether a relative path leaves its folder by its text alone, whatever links there are.
 fn climbs_out(relative: &str) -> bool {
     let mut depth = 0;
     for part in Path::new(&relative.replace('\\', "/")).components() {

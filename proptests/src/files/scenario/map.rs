@@ -2,7 +2,7 @@
 
 use super::recipe;
 use crate::files::document::{Table, Value};
-use crate::files::heightmap::{Cut, Greys};
+use crate::files::heightmap::{Greys, Quantiser};
 use crate::files::{FileError, Reader};
 use crate::scenario::DEFAULT_FUNDS;
 use itertools::Itertools;
@@ -24,7 +24,7 @@ pub(super) struct Start {
 pub(super) fn read(reader: &Reader, value: Value, funds: Option<u64>) -> Result<Start, FileError> {
     let table = value.table("{ levels = [[1, 0]] }")?;
     let grounds = Ground::ALL.map(Ground::name);
-    table.allow(&[&SOURCES[..], &["generated_by", "origin"], &grounds].concat())?;
+    table.allow_only(&[&SOURCES[..], &["generated_by", "origin"], &grounds].concat())?;
     let given = SOURCES.into_iter().filter(|key| table.get(key).is_some());
     let Ok(source) = given.exactly_one() else {
         let cause = "[map] needs exactly one of `levels`, `heightmap`, `generate` and `save`";
@@ -92,26 +92,26 @@ fn read_levels(rows: Value, origin: Cell) -> Result<Map, FileError> {
         Ok(())
     })?;
     let region = rows.locate(Region::new(origin, width as u32, height))?;
-    let mut in_rows = levels.into_iter();
-    let grid = Grid::from_fn(region, |_| {
-        in_rows.next().expect("the rows fill the region")
-    });
+    let mut grid = Grid::filled(region, Level(0));
+    for (cell, level) in region.cells().zip(levels) {
+        grid[cell] = level;
+    }
     Ok(Map::new(grid, |_| Ground::Land))
 }
 
 fn read_heightmap(reader: &Reader, value: Value, origin: Cell) -> Result<Map, FileError> {
     let table = value.table("{ file = \"a.png\", levels = 8 }")?;
-    table.allow(&["file", "levels", "range", "transparent"])?;
+    table.allow_only(&["file", "levels", "range", "transparent"])?;
     let levels = table.optional("levels", Value::integer_as)?;
-    let mut cut = Cut::plain(levels.unwrap_or(reader.levels));
+    let mut quantiser = Quantiser::new(levels.unwrap_or(reader.levels));
     if let Some(range) = table.get("range") {
-        cut.greys = read_range(range)?;
+        quantiser.greys = read_range(range)?;
     }
     if let Some(ground) = table.get("transparent") {
-        cut.transparent = ground.choice(&[Ground::Land, Ground::Water], Ground::name)?;
+        quantiser.transparent = ground.choice(&[Ground::Land, Ground::Water], Ground::name)?;
     }
     let path = table.require("file")?.path()?;
-    value.locate(reader.cut_heightmap(&path, cut, origin))
+    value.locate(reader.quantised_heightmap(&path, quantiser, origin))
 }
 
 fn read_range(value: Value) -> Result<Greys, FileError> {
@@ -137,7 +137,7 @@ fn with_listed_grounds(plain: &Map, table: Table) -> Result<Map, FileError> {
     for ground in Ground::ALL {
         if let Some(cells) = table.get(ground.name()) {
             cells.for_each("a cell", |item| {
-                item.locate(list(&mut listed, item.cell()?, ground))
+                item.locate(set_ground(&mut listed, item.cell()?, ground))
             })?;
         }
     }
@@ -145,7 +145,7 @@ fn with_listed_grounds(plain: &Map, table: Table) -> Result<Map, FileError> {
     Ok(Map::new(plain.levels().clone(), ground_at))
 }
 
-fn list(listed: &mut Grid<Option<Ground>>, cell: Cell, ground: Ground) -> Result<(), String> {
+fn set_ground(listed: &mut Grid<Option<Ground>>, cell: Cell, ground: Ground) -> Result<(), String> {
     let region = listed.region();
     if !region.contains(cell) {
         let first = region.origin();
@@ -157,15 +157,18 @@ fn list(listed: &mut Grid<Option<Ground>>, cell: Cell, ground: Ground) -> Result
     if let Some(other) = listed[cell]
         && other != ground
     {
-        let names = [other.name(), ground.name()];
-        return Err(format!("{cell} is both {}", names.join(" and ")));
+        return Err(format!(
+            "{cell} is both {} and {}",
+            other.name(),
+            ground.name()
+        ));
     }
     listed[cell] = Some(ground);
     Ok(())
 }
 
 /// The lines under `[map]`, unless the map is better kept in a save.
-pub(in crate::files) fn print(map: &Map, recipe: Option<&Recipe>) -> Option<String> {
+pub(super) fn print(map: &Map, recipe: Option<&Recipe>) -> Option<String> {
     let region = map.region();
     let mut text = String::new();
     if region.origin() != Cell::default() {
@@ -206,10 +209,8 @@ fn print_grounds(grounds: &Grid<Ground>, implied: &Grid<Ground>) -> Option<Strin
     }
     let mut text = String::new();
     for ground in Ground::ALL {
-        let listed = changed
-            .iter()
-            .filter(|&&at| grounds[at] == ground)
-            .join(", ");
+        let mut cells = changed.iter().filter(|&&at| grounds[at] == ground);
+        let listed = cells.join(", ");
         if !listed.is_empty() {
             text += &format!("{} = [{listed}]\n", ground.name());
         }

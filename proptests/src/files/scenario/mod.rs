@@ -1,11 +1,14 @@
 //! The scenario format. Each of its parts is read and printed in one file, so the two stay in step.
 
-pub(super) mod map;
-pub(super) mod recipe;
-pub(super) mod steps;
-pub(super) mod view;
+mod map;
+mod printer;
+mod recipe;
+mod steps;
+mod view;
 
 pub use steps::step_text;
+
+pub(super) use printer::Printer;
 
 use super::document::{Document, Table, Value};
 use super::reader::MAX_CELLS;
@@ -50,8 +53,9 @@ impl Reader<'_> {
         top: Table,
         known_art: &mut KnownArt,
     ) -> Result<Scenario, FileError> {
-        top.allow(&KEYS)?;
-        // The map comes last. It may take seconds to make, and a slip elsewhere should not wait.
+        top.allow_only(&KEYS)?;
+        // The map comes last. It may take seconds to make, and a mistake elsewhere should be
+        // reported without that wait.
         let foreign = top.optional("foreign", Value::boolean)?;
         let funds = top.optional("funds", |funds| funds.integer(0..=u64::MAX))?;
         let steps = top.optional("steps", steps::read)?;

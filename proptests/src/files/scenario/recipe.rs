@@ -25,7 +25,7 @@ pub(super) fn read(value: Value, origin: Cell) -> Result<Recipe, FileError> {
             kind if entry.value.is_table() => {
                 for inner in entry.value.table(EXAMPLE)?.entries() {
                     let name = format!("{kind}.{}", inner.key);
-                    set_control(&mut recipe.controls, &name, inner.value.called(&name))?;
+                    set_control(&mut recipe.controls, &name, inner.value.named(&name))?;
                 }
             }
             name => set_control(&mut recipe.controls, name, entry.value)?,
@@ -57,7 +57,7 @@ fn set_control(controls: &mut Controls, name: &str, value: Value) -> Result<(), 
 }
 
 /// The table, without the controls that have their default.
-pub(in crate::files) fn print(recipe: &Recipe) -> String {
+pub(super) fn print(recipe: &Recipe) -> String {
     let mut text = format!(
         "seed = {}, size = [{}, {}]",
         recipe.seed.cast_signed(),

@@ -21,16 +21,16 @@ pub(super) fn read(list: Value) -> Result<Vec<Step>, FileError> {
 
 fn read_step(table: Table) -> Result<Step, FileError> {
     let between = |step: fn(Cell, Cell) -> Step| {
-        table.allow(&["do", "from", "to"])?;
+        table.allow_only(&["do", "from", "to"])?;
         let from = table.require("from")?.cell()?;
         let to = table.require("to")?.cell()?;
         Ok(step(from, to))
     };
     let only = |key| {
-        table.allow(&["do", key])?;
+        table.allow_only(&["do", key])?;
         table.require(key)
     };
-    let bare = |step| table.allow(&["do"]).map(|()| step);
+    let bare = |step| table.allow_only(&["do"]).map(|()| step);
 
     let name = table.require("do")?;
     match name.text()? {
@@ -124,7 +124,7 @@ fn operands(step: Step) -> Operands {
 }
 
 /// The key `steps`, with one step to a line.
-pub(in crate::files) fn print(steps: &[Step]) -> String {
+pub(super) fn print(steps: &[Step]) -> String {
     let mut text = String::from("steps = [\n");
     for &step in steps {
         let other_keys = match operands(step) {

@@ -19,7 +19,7 @@ const STYLES: [Style; 2] = [Style::Profile, Style::BuiltIn];
 
 pub(super) fn read(value: Value) -> Result<Camera, FileError> {
     let table = value.table("{ zoom = 200 }")?;
-    table.allow(&KEYS)?;
+    table.allow_only(&KEYS)?;
     Ok(Camera {
         size: table.optional("size", read_size)?,
         zoom: table.optional("zoom", Value::integer_as)?,
@@ -42,7 +42,7 @@ fn read_corner(value: Value) -> Result<WorldPixel, FileError> {
 }
 
 /// The lines under `[view]`.
-pub(in crate::files) fn print(camera: Camera) -> String {
+pub(super) fn print(camera: Camera) -> String {
     let mut text = String::new();
     if let Some(size) = camera.size {
         text += &format!("size = [{}, {}]\n", size.width(), size.height());

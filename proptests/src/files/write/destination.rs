@@ -1,4 +1,4 @@
-//! Where a name leads.
+//! Finds what a path to be written stands for: a stream, or a file behind any links.
 
 use std::fs;
 use std::io::{self, ErrorKind};

@@ -1,4 +1,4 @@
-//! The one way in which files are written. It loses nothing.
+//! Writes files without ever destroying a user's work.
 //!
 //! A file that exists is replaced only if that costs nobody their work: if rampcheck wrote it and
 //! it has not been edited since, if it is empty, or if it has the very bytes that would be written.
@@ -71,7 +71,7 @@ impl FileKind {
 /// Writes a frame as a PNG.
 pub fn write_png(path: &Path, frame: &Frame) -> Result<(), FileError> {
     let plain = encode_png(frame);
-    // A PNG with no seal is given up for the same picture with one.
+    // The same picture without a seal may be replaced too, since nothing is lost.
     let may_replace = |old: &[u8]| old == plain || FileKind::Png.is_own(old);
     Output::claim(path, FileKind::Png, may_replace)?.write(&seal::PNG.apply(&plain))
 }
