@@ -90,3 +90,20 @@ fn a_run_has_at_most_a_thousand_arms() {
     let refusal = Arm::read_all(&folder, &paths).unwrap_err();
     assert_eq!(refusal.cause, "a run has at most 1000 arms");
 }
+
+#[test]
+fn a_long_seed_is_not_repeated_for_very_many_kinds() {
+    let read_with_kinds = |count: usize| {
+        let mut file = least();
+        file["seed"] = json!("x".repeat(500_000));
+        for kind in 1..count {
+            file["kinds"][kind.to_string()] = json!({});
+        }
+        let mut folder = Memory::default();
+        folder.insert("arm.json", file.to_string());
+        Arm::read_all(&folder, &["arm.json".into()])
+    };
+    assert!(read_with_kinds(10).is_ok());
+    let refusal = read_with_kinds(1000).unwrap_err();
+    assert!(refusal.cause.contains("bytes of the seed"), "{refusal}");
+}
