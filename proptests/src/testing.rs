@@ -2,11 +2,12 @@
 
 use crate::files::Bundle;
 use crate::generators::{art_pool, scenarios, scenarios_for};
-use crate::invariants::{Examination, Tally};
+use crate::hunt::{Failure, Hunt, Report};
+use crate::invariants::{Examination, Invariant, Tally};
+use crate::scenario::Scenario;
 use crate::shrink::{Attempt, Replay, minimise};
-use crate::subject::caught;
-
-use crate::{Failure, Hunt, Invariant, Report, Rig, Scenario, Subject, Violation};
+use crate::subject::{Rig, Subject, caught};
+use crate::trial::Violation;
 use proptest::prelude::{Strategy, TestCaseError};
 use std::fmt;
 use std::path::Path;
@@ -23,18 +24,18 @@ impl Hunt {
     /// [inconclusive](Report::inconclusive).
     pub fn assert_holds(mut self, out: &Path) -> Report {
         if let Ok(seed) = std::env::var(SEED_VARIABLE) {
-            let misspelt = |_| panic!("{SEED_VARIABLE} must be a whole number, not `{seed}`");
-            self.seed = seed.parse().unwrap_or_else(misspelt);
+            let Ok(number) = seed.parse() else {
+                panic!("{SEED_VARIABLE} must be a whole number, not `{seed}`");
+            };
+            self.seed = number;
         }
         let mut report = self.run(|_| true);
         if let Some(failure) = &mut report.failure {
             write_or_warn(failure, out);
         }
         if report.failure.is_some() || report.inconclusive().is_some() {
-            panic!(
-                "seed {0} (replay it with {SEED_VARIABLE}={0})\n{report}",
-                self.seed
-            );
+            let seed = self.seed;
+            panic!("seed {seed} (replay it with {SEED_VARIABLE}={seed})\n{report}");
         }
         report
     }
@@ -99,11 +100,9 @@ impl Case {
         out: impl AsRef<Path>,
         property: impl Fn(&Scenario) -> Result<(), String>,
     ) -> Result<(), TestCaseError> {
-        let breach = |scenario: &Scenario| {
-            let outcome = caught(|| property(scenario));
-            outcome
-                .unwrap_or_else(|panic| Err(format!("The property {panic}.")))
-                .err()
+        let breach = |scenario: &Scenario| match caught(|| property(scenario)) {
+            Ok(outcome) => outcome.err(),
+            Err(panic) => Some(format!("The property {panic}.")),
         };
         let Some(mut sentence) = breach(&self.scenario) else {
             return Ok(());

@@ -4,6 +4,9 @@ use crate::seam::Projection;
 use itertools::Itertools;
 use rampcheck_core::{Cell, Layers, Map, Rgb, Size, Style, Turn, View, World, WorldPixel, Zoom};
 
+const DEFAULT_WIDTH: u32 = 1280;
+const DEFAULT_HEIGHT: u32 = 720;
+
 /// The parts of a view that were chosen. The rest take their defaults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Camera {
@@ -46,9 +49,9 @@ impl Camera {
 
     /// The view of a map. With no corner chosen it is centred on `cells`, or else on the map.
     pub fn view_of_cells(self, projection: &Projection, map: &Map, cells: &[Cell]) -> View {
-        let plain = View::new(self.size.unwrap_or(Size::clamped(1280, 720)));
+        let plain = View::new(Size::clamped(DEFAULT_WIDTH, DEFAULT_HEIGHT));
         let view = View {
-            size: plain.size,
+            size: self.size.unwrap_or(plain.size),
             zoom: self.zoom.unwrap_or(plain.zoom),
             turn: self.turn.unwrap_or(plain.turn),
             layers: self.layers.unwrap_or(plain.layers),

@@ -1,6 +1,6 @@
 //! The fields in which two games of the core differ, since many of them have no pixels.
 
-use crate::State;
+use crate::subject::State;
 use rampcheck_core::{Courier, Ramp};
 use std::fmt::Display;
 

@@ -1,22 +1,24 @@
 //! A violation as one picture that needs no other words: what broke, labelled panels that show it,
 //! and the steps that led there.
 //!
-//! `reenactment` finds the frames that show a violation best, `panels` magnifies and marks them,
-//! and `scene` makes a figure of those. `terrain` makes one of `plan`s instead. `sheet` lays
-//! out either.
+//! For a game, `scene` has the case played again (`reenactment`), and magnifies and marks the frames
+//! that show the violation best (`panels`). For generated land, `terrain` draws it from above
+//! (`top_view`). Either gives an illustration, which `page` lays out with the words.
 
 mod fields;
+mod owners;
+mod page;
 mod panels;
 mod places;
-mod plan;
 mod reenactment;
 mod scene;
-mod sheet;
+mod subtlety;
 mod terrain;
-mod unseen;
+mod top_view;
 
-use crate::subject::caught;
-use crate::{Rig, Scenario, Violation};
+use crate::scenario::Scenario;
+use crate::subject::{Rig, caught};
+use crate::trial::Violation;
 use rampcheck_core::{Frame, View};
 
 /// The evidence of a violation, ready to be looked at.
@@ -34,22 +36,22 @@ impl Exhibit {
     pub fn new(rig: &Rig, scenario: &Scenario, violation: &Violation) -> Self {
         let drawn = caught(|| {
             if violation.recipes.is_empty() {
-                scene::figure(rig, scenario, violation)
+                scene::illustrate(rig, scenario, violation)
             } else {
-                terrain::figure(rig.subject(), violation)
+                terrain::illustrate(rig.subject(), violation)
             }
         });
-        let figure = drawn.unwrap_or_else(|panic| Figure::missing(&panic));
+        let illustration = drawn.unwrap_or_else(|panic| Illustration::missing(&panic));
         Self {
-            picture: sheet::draw(violation, &figure, &scenario.steps),
-            view: figure.view,
+            picture: page::draw(violation, &illustration, &scenario.steps),
+            view: illustration.view,
         }
     }
 }
 
 /// What goes between the sentence and the steps.
 #[derive(Default)]
-struct Figure {
+struct Illustration {
     /// What the panels can't show.
     notes: Vec<String>,
     /// The whole scene, and then perhaps a close-up. A row has up to three panels.
@@ -57,7 +59,7 @@ struct Figure {
     view: Option<View>,
 }
 
-impl Figure {
+impl Illustration {
     /// `phrase` says what the game did instead of painting.
     fn missing(phrase: &str) -> Self {
         let first_line = phrase.lines().next().unwrap_or_default();

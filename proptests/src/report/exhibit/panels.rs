@@ -3,7 +3,7 @@
 //! A *lens* is a [`View`] whose world is a frame, so that its corner crops and its zoom magnifies.
 
 use super::Panel;
-use super::sheet::{CLOSEUP_HEIGHT, OVERVIEW_HEIGHT, PANEL_WIDTH};
+use super::page::{CLOSEUP_HEIGHT, OVERVIEW_HEIGHT, PANEL_WIDTH};
 use crate::draw::{GLYPH_WIDTH, INK, LINE_HEIGHT, MARK, PAPER, Pen};
 use crate::report::difference;
 use crate::report::marks::{ScreenBox, outline};
@@ -11,14 +11,16 @@ use crate::scenario::middle_of;
 use itertools::iproduct;
 use rampcheck_core::{Frame, ScreenPixel, Size, View, WorldPixel, Zoom};
 
+/// The zooms that a close-up may have, the strongest first.
+const CLOSEUP_ZOOMS: [i32; 3] = [800, 600, 400];
 /// The zoom of a close-up that can't hold all that is wrong.
 const SAMPLING_ZOOM: i32 = 600;
-/// So few pixels are separate findings, and the sentence speaks of the first.
+/// Up to this many pixels are taken for separate faults, and the sentence speaks of the first.
 const FEW_PIXELS: usize = 32;
 
 /// What a game painted, and what is known to be wrong with it.
 pub struct Contrast {
-    /// What it should have painted. It has the size of `actual`, and other pixels.
+    /// What it should have painted, if that is known and differs. It has the size of `actual`.
     pub expected: Option<Panel>,
     pub actual: Panel,
     /// The pixels of the frame that deserve a close look.
@@ -110,7 +112,7 @@ impl Contrast {
     fn closeup_lens(&self) -> Option<View> {
         let pixels = &self.offending;
         let middle = middle_of(pixels.iter().copied())?;
-        for percent in [800, 600, 400] {
+        for percent in CLOSEUP_ZOOMS {
             let lens = self.lens(CLOSEUP_HEIGHT, percent, middle);
             let first = lens.top_left();
             let last = lens.bottom_right();
@@ -163,13 +165,11 @@ fn write_tags(frame: &mut Frame, lens: &View, tags: &[Tag]) {
         let width = tag.text.len() as i32 * GLYPH_WIDTH;
         let left = xs.start - width / 2;
         let top = ys.start - LINE_HEIGHT / 2;
-        let mut covered = 0;
-        for (y, x) in iproduct!(top..top + LINE_HEIGHT, left..left + width) {
-            let colour = frame.get_mut(x, y).map(|pixel| *pixel);
-            covered += i32::from(colour.is_none_or(|colour| colour == INK));
-        }
-        if covered == 0 {
+        let mut covered = iproduct!(top..top + LINE_HEIGHT, left..left + width);
+        let has_room = covered.all(|(y, x)| frame.get_mut(x, y).is_some_and(|it| *it != INK));
+        if has_room {
             let mut pen = Pen(frame);
+            // A dark rim keeps the letters legible on any ground.
             for (dx, dy) in iproduct!(-1..=1, -1..=1) {
                 pen.text(left + dx, top + dy, &tag.text, PAPER);
             }

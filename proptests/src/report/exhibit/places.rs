@@ -4,9 +4,10 @@ use super::panels::Tag;
 use crate::oracle::geometry::{ends, facing_turn};
 use crate::report::Marker;
 use crate::report::marks::ScreenBox;
-use crate::scenario::{cells_of, middle_of};
+use crate::scenario::{Camera, Scenario, cells_of, middle_of};
 use crate::seam::Declaration;
-use crate::{Camera, Scenario, State, Violation};
+use crate::subject::State;
+use crate::trial::Violation;
 use itertools::Itertools;
 use rampcheck_core::{Cell, Link, RampId, Size, Turn, View, WorldPixel};
 
@@ -14,6 +15,10 @@ use rampcheck_core::{Cell, Link, RampId, Size, Turn, View, WorldPixel};
 const MOST_NAMES: usize = 8;
 /// A view holds the cells that are this near to the first.
 const REACH: u32 = 2;
+
+/// The limits on each side of a view, in screen pixels.
+const MIN_SIDE: i32 = 48;
+const MAX_SIDE: i32 = 1_024;
 
 pub struct Places<'a> {
     declaration: &'a Declaration,
@@ -38,12 +43,8 @@ impl<'a> Places<'a> {
         let with_link = |&id: &RampId| Some((id, built.get(usize::from(id.0))?.link));
         let ramps = violation.ramps.iter().filter_map(with_link);
         let ramps = ramps.take(MOST_NAMES).collect_vec();
-        let concerned = violation
-            .cells
-            .iter()
-            .copied()
-            .take(MOST_NAMES)
-            .collect_vec();
+        let concerned = violation.cells.iter().copied();
+        let concerned = concerned.take(MOST_NAMES).collect_vec();
 
         let mut cells = concerned.clone();
         cells.extend(ramps.iter().flat_map(|&(_, link)| ends(link)));
@@ -64,11 +65,11 @@ impl<'a> Places<'a> {
         }
     }
 
-    /// Room for a few cells and a level, whatever the size of the game's tiles.
+    /// Room for 2.4 cells across, and 2.6 and a level down, whatever the size of the game's tiles.
     pub fn view_size(&self) -> Size {
         let projection = &self.declaration.projection;
         let percent = self.declaration.plainest_zoom().percent();
-        let on_screen = |world: i32| (world * percent / 100).clamp(48, 1_024) as u32;
+        let on_screen = |world: i32| (world * percent / 100).clamp(MIN_SIDE, MAX_SIDE) as u32;
         let width = on_screen(projection.width * 12 / 5);
         let height = on_screen(projection.height * 13 / 5 + projection.level);
         Size::clamped(width, height)
@@ -88,11 +89,8 @@ impl<'a> Places<'a> {
         if let Some(&first) = self.cells.first() {
             near.retain(|cell| cell.x.abs_diff(first.x).max(cell.y.abs_diff(first.y)) <= REACH);
         }
-        camera.view_of_cells(
-            &self.declaration.projection,
-            self.scenario.start.map(),
-            &near,
-        )
+        let map = self.scenario.start.map();
+        camera.view_of_cells(&self.declaration.projection, map, &near)
     }
 
     /// The pixels of a view's frame that show the tops of the cells concerned.

@@ -5,33 +5,35 @@
 //! reference painter makes of the same view. Otherwise the invariant's own frames are shown.
 
 use super::Panel;
+use super::owners::disagreement;
 use super::places::Places;
-use super::unseen::disagreement;
 use crate::invariants::{crop, differing};
 use crate::seam::GameError;
-use crate::trial::Playthrough;
-use crate::trial::Stage;
-use crate::{Player, Rig, Scenario, Subject, Violation};
-use rampcheck_core::{Frame, ScreenPixel, Size, View, Zoom};
-use std::cell::LazyCell;
 
-type LazyOracle<'a> =
-    LazyCell<Option<Playthrough<'a>>, Box<dyn FnOnce() -> Option<Playthrough<'a>> + 'a>>;
+use crate::scenario::Scenario;
+use crate::subject::{Player, Rig, Subject};
+use crate::trial::{Playthrough, Stage, Violation};
+use rampcheck_core::{Frame, ScreenPixel, Size, Turn, View, Zoom};
+use std::cell::OnceCell;
 
 /// The games as they stand when a violation is found.
 pub struct Reenactment<'a> {
+    rig: &'a Rig,
+    scenario: &'a Scenario,
     pub player: Player,
     /// The built-in core with nothing planted in it, if the subject should look like that.
     pub sound: Option<Player>,
-    /// The oracle, if it can paint in the subject's art. It is slow, and seldom needed.
-    oracle: Option<LazyOracle<'a>>,
+    /// Whether the oracle can paint in the subject's art.
+    has_oracle: bool,
+    /// It is slow and seldom needed, so it plays only when it is asked.
+    oracle: OnceCell<Option<Playthrough<'a>>>,
 }
 
 /// The frames of one view.
 pub struct Frames {
     /// There is none for a picture that is no view of the game.
     pub view: Option<View>,
-    /// It has the size of `actual`, and other pixels.
+    /// What it should show, if that is known and differs. It has the size of `actual`.
     pub expected: Option<Panel>,
     pub actual: Panel,
     /// Where the violation's own frame begins in these.
@@ -48,14 +50,12 @@ impl Frames {
         }
     }
 
-    /// Takes an expected frame, if there is none yet and there is any point in showing this one.
-    fn expecting(mut self, source: &str, frame: impl FnOnce() -> Option<Frame>) -> Self {
-        if self.expected.is_none() {
-            let actual = &self.actual.frame;
-            let telling = frame().filter(|it| it.size() == actual.size() && it != actual);
-            self.expected = telling.map(|it| Panel::new(format!("expected: {source}"), it));
+    /// Takes a frame as the expected one, if there is any point in showing it.
+    fn set_expected(&mut self, source: &str, frame: Frame) {
+        let actual = &self.actual.frame;
+        if frame.size() == actual.size() && frame != *actual {
+            self.expected = Some(Panel::new(format!("expected: {source}"), frame));
         }
-        self
     }
 
     pub fn differing(&self) -> Vec<ScreenPixel> {
@@ -69,31 +69,33 @@ impl Frames {
 impl<'a> Reenactment<'a> {
     pub fn new(rig: &'a Rig, scenario: &'a Scenario, stage: Stage) -> Result<Self, GameError> {
         let subject = rig.subject();
+        let has_survived = stage != Stage::Crash;
         let mut sound = None;
-        let mut oracle = None;
-        if stage != Stage::Crash && !subject.is_foreign() {
+        if has_survived && !subject.is_foreign() {
             sound = played(&Rig::new(Subject::default()), scenario).ok();
         }
-        if stage != Stage::Crash && subject.has_internals() && subject.swatches().is_some() {
-            let play = move || played_by_the_rules(rig, scenario).ok();
-            oracle = Some(LazyOracle::new(Box::new(play)));
-        }
         Ok(Self {
+            rig,
+            scenario,
             player: played(rig, scenario)?,
             sound,
-            oracle,
+            has_oracle: has_survived && subject.has_internals() && subject.swatches().is_some(),
+            oracle: OnceCell::new(),
         })
     }
 
     /// Whether it knows what any view should show.
     pub fn can_compare(&self) -> bool {
-        self.sound.is_some() || self.oracle.is_some()
+        self.sound.is_some() || self.has_oracle
     }
 
     pub fn frames(&mut self, violation: &Violation, places: &Places) -> Result<Frames, GameError> {
         let found = match (&violation.comparison, &violation.frame) {
-            (Some(compared), _) => Frames::alone(violation.view, compared.actual.clone())
-                .expecting(compared.source, || Some(compared.expected.clone())),
+            (Some(compared), _) => {
+                let mut found = Frames::alone(violation.view, compared.actual.clone());
+                found.set_expected(compared.source, compared.expected.clone());
+                found
+            }
             (None, Some(frame)) => Frames::alone(violation.view, frame.clone()),
             (None, None) => return self.plainest_frames(places),
         };
@@ -106,9 +108,10 @@ impl<'a> Reenactment<'a> {
 
     /// The frames of a view of at least this size around that of `found`, if they hold its pixels.
     fn again_with_room(&mut self, found: &Frames, least: Size) -> Option<Frames> {
-        let own = found
-            .view
-            .filter(|it| it.size == found.actual.frame.size())?;
+        let own = found.view?;
+        if own.size != found.actual.frame.size() {
+            return None;
+        }
         let mut inset = ScreenPixel::default();
         // At other zooms a pan moves the samples.
         if own.zoom == Zoom::NATIVE {
@@ -134,7 +137,11 @@ impl<'a> Reenactment<'a> {
 
     /// For a violation with no view: the frames of the turn in which they differ most.
     fn plainest_frames(&mut self, places: &Places) -> Result<Frames, GameError> {
-        let turns = if self.can_compare() { 4 } else { 1 };
+        let turns = if self.can_compare() {
+            Turn::ALL.len() as i8
+        } else {
+            1
+        };
         let mut frames_after = |quarters| {
             let view = places.view(quarters);
             let colours = self.player.frame(&view)?;
@@ -151,25 +158,33 @@ impl<'a> Reenactment<'a> {
         Ok(best)
     }
 
-    /// The game's colours beside those expected. Where these agree, what is unseen may not.
+    /// The game's colours beside those expected. Where these agree, the owners may not.
     fn compared(&mut self, view: View, colours: Frame) -> Frames {
-        let sound = &mut self.sound;
-        let frames = Frames::alone(Some(view), colours)
-            .expecting("by the sound core", || sound.as_mut()?.frame(&view).ok());
+        let mut frames = Frames::alone(Some(view), colours);
+        if let Some(sound) = &mut self.sound
+            && let Ok(expected) = sound.frame(&view)
+        {
+            frames.set_expected("by the sound core", expected);
+        }
         if frames.expected.is_some() {
             return frames;
         }
-        if let Some(unseen) = disagreement(&self.player, self.sound.as_ref(), &view) {
-            return Frames {
-                expected: Some(unseen.expected),
-                actual: unseen.actual,
-                ..frames
-            };
+        if let Some(owners) = disagreement(&self.player, self.sound.as_ref(), &view) {
+            frames.expected = Some(owners.expected);
+            frames.actual = owners.actual;
+        } else if let Some(expected) = self.painted_by_the_rules(view) {
+            frames.set_expected("by the rules", expected);
         }
-        frames.expecting("by the rules", || {
-            let oracle = self.oracle.as_deref()?.as_ref()?;
-            oracle.internals()?.reference(view).colours
-        })
+        frames
+    }
+
+    fn painted_by_the_rules(&self, view: View) -> Option<Frame> {
+        if !self.has_oracle {
+            return None;
+        }
+        let play = || played_by_the_rules(self.rig, self.scenario).ok();
+        let oracle = self.oracle.get_or_init(play).as_ref()?;
+        oracle.internals()?.reference(view).colours
     }
 }
 

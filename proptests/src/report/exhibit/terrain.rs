@@ -1,10 +1,12 @@
-//! The figure of a violation in generated terrain: each of its arms in a panel of its own. Before
+//! The illustration of a violation in generated terrain: each of its arms in a panel of its own. Before
 //! the first arm that is wrong comes what the built-in generator makes of it.
 
-use super::Figure;
-use super::plan::{Arm, Plan, middle_cell};
-use super::sheet::CLOSEUP_HEIGHT;
-use crate::{Generated, Subject, Violation};
+use super::Illustration;
+use super::page::CLOSEUP_HEIGHT;
+use super::top_view::{LabelledTerrain, TopView, middle_cell};
+use crate::oracle::terrain::Generated;
+use crate::subject::Subject;
+use crate::trial::Violation;
 use rampcheck_core::Cell;
 use rampcheck_core::terrain::{CONTROL_SCALE, Control, Recipe};
 use std::collections::BTreeSet;
@@ -16,7 +18,7 @@ const MOST_OUTLINES: usize = 64;
 const LEGEND: &str = "Seen from above. Numbers are levels; cliffs are white, crater rings orange, \
                       resources yellow and water blue.";
 
-pub fn figure(subject: &Subject, violation: &Violation) -> Figure {
+pub fn illustrate(subject: &Subject, violation: &Violation) -> Illustration {
     let mut arms = Vec::new();
     let mut notes = Vec::new();
     let mut wrong = None;
@@ -24,34 +26,36 @@ pub fn figure(subject: &Subject, violation: &Violation) -> Figure {
         let terrain = (subject.generate)(recipe);
         notes.extend(ignored_controls(recipe, &terrain));
         let sound = Generated::by_core(recipe);
-        if let (None, Some(cell)) = (wrong, wrong_cell(&sound, &terrain)) {
+        if wrong.is_none()
+            && let Some(cell) = wrong_cell(&sound, &terrain)
+        {
             wrong = Some(cell);
-            arms.push(Arm {
+            arms.push(LabelledTerrain {
                 label: format!("expected: {label}"),
                 terrain: sound,
             });
         }
         let label = format!("actual: {label}");
-        arms.push(Arm { label, terrain });
+        arms.push(LabelledTerrain { label, terrain });
     }
     notes.dedup();
     notes.push(LEGEND.into());
 
     let cells = &violation.cells[..violation.cells.len().min(MOST_OUTLINES)];
-    let overview = Plan::overview(&arms, cells.first().copied());
+    let overview = TopView::overview(&arms, cells.first().copied());
     let closeup = match cells.first() {
         Some(&cell) => Some((cell, CELL_SCALE)),
         None => wrong.map(|cell| (cell, PATCH_SCALE)),
     };
     let mut rows = vec![overview.panels(&arms, cells)];
     if let Some((centre, scale)) = closeup.filter(|&(_, scale)| scale > overview.scale) {
-        let mut row = Plan::new(CLOSEUP_HEIGHT, scale, centre).panels(&arms, cells);
+        let mut row = TopView::new(CLOSEUP_HEIGHT, scale, centre).panels(&arms, cells);
         for panel in &mut row {
             panel.caption = format!("closer, around {centre}");
         }
         rows.push(row);
     }
-    Figure {
+    Illustration {
         notes,
         rows,
         view: None,

@@ -1,9 +1,13 @@
-use super::{Figure, scene, terrain};
+use super::{Illustration, scene, terrain};
 use crate::draw::MARK;
+use crate::faults::Fault;
+use crate::files;
+use crate::hunt::{Failure, Hunt};
 use crate::report::Exhibit;
+use crate::scenario::Scenario;
 use crate::seam::{Declaration, Game, GameError, Projection};
-use crate::trial::Stage;
-use crate::{Failure, Fault, Hunt, Rig, Scenario, Subject, Violation, files};
+use crate::subject::{Rig, Subject};
+use crate::trial::{Stage, Violation};
 use rampcheck_core::{Frame, Map, Rgb, ScreenPixel, Size, Step, View};
 use std::sync::Arc;
 
@@ -16,23 +20,23 @@ fn failure(fault: &str) -> Failure {
     hunt.run(|_| true).failure.unwrap()
 }
 
-fn figure(failure: &Failure) -> Figure {
+fn illustrate(failure: &Failure) -> Illustration {
     let rig = Rig::new(failure.subject.clone());
-    scene::figure(&rig, &failure.scenario, &failure.violation)
+    scene::illustrate(&rig, &failure.scenario, &failure.violation)
 }
 
-fn captions(figure: &Figure) -> Vec<&str> {
-    figure.rows[0].iter().map(|it| &*it.caption).collect()
+fn captions(illustration: &Illustration) -> Vec<&str> {
+    illustration.rows[0].iter().map(|it| &*it.caption).collect()
 }
 
 #[test]
 fn a_lost_ramp_is_shown_beside_the_one_that_was_saved() {
     let failure = failure("save-drops-broken-ramps");
     assert!(failure.scenario.steps.ends_with(&[Step::Save, Step::Load]));
-    let figure = figure(&failure);
-    assert_eq!(figure.notes, ["ramps: expected 1; actual 0"]);
-    let [expected, actual, difference] = &figure.rows[0][..] else {
-        panic!("the panels are {:?}", captions(&figure));
+    let illustration = illustrate(&failure);
+    assert_eq!(illustration.notes, ["ramps: expected 1; actual 0"]);
+    let [expected, actual, difference] = &illustration.rows[0][..] else {
+        panic!("the panels are {:?}", captions(&illustration));
     };
     assert!(expected.frame != actual.frame);
     // Seen edge-on, the ramp would be a sliver.
@@ -43,15 +47,15 @@ fn a_lost_ramp_is_shown_beside_the_one_that_was_saved() {
 
 #[test]
 fn a_difference_with_no_pixels_has_its_field_named() {
-    let figure = figure(&failure("refusal-charges"));
-    assert!(figure.notes[0].starts_with("funds: expected"));
-    assert_eq!(figure.notes[1], "Every pixel below is as expected.");
+    let illustration = illustrate(&failure("refusal-charges"));
+    assert!(illustration.notes[0].starts_with("funds: expected"));
+    assert_eq!(illustration.notes[1], "Every pixel below is as expected.");
 }
 
 #[test]
 fn a_shift_of_one_pixel_is_put_into_words() {
-    let figure = figure(&failure("strips-start-even"));
-    assert_eq!(figure.notes, ["What differs has moved 1 pixel down."]);
+    let illustration = illustrate(&failure("strips-start-even"));
+    assert_eq!(illustration.notes, ["What differs has moved 1 pixel down."]);
 }
 
 #[test]
@@ -60,20 +64,20 @@ fn a_fault_that_leaves_the_colours_right_is_shown_by_owners() {
         ("pick-ignores-height", "picks"),
         ("inner-front-strip", "claims"),
     ] {
-        let figure = figure(&failure(fault));
-        assert!(captions(&figure)[1].starts_with(&format!("actual {what}")));
+        let illustration = illustrate(&failure(fault));
+        assert!(captions(&illustration)[1].starts_with(&format!("actual {what}")));
     }
 }
 
 #[test]
 fn a_terrain_failure_shows_both_arms() {
     let failure = failure("ore-in-cell");
-    let figure = terrain::figure(&failure.subject, &failure.violation);
+    let illustration = terrain::illustrate(&failure.subject, &failure.violation);
     assert_eq!(failure.violation.recipes.len(), 2);
     for (label, _) in &failure.violation.recipes {
-        assert!(captions(&figure).contains(&&*format!("actual: {label}")));
+        assert!(captions(&illustration).contains(&&*format!("actual: {label}")));
     }
-    let [.., first, second] = &figure.rows[0][..] else {
+    let [.., first, second] = &illustration.rows[0][..] else {
         panic!("there are too few panels");
     };
     assert!(first.frame != second.frame);
@@ -92,8 +96,8 @@ fn a_frame_of_any_shape_has_its_offending_pixel_in_the_picture() {
         };
         actual[last] = Rgb(0xffffff);
         let violation = Violation::new(0, "Wrong.").contrasting(view, "", &expected, &actual);
-        let figure = scene::figure(&rig, &files::four_ramps(), &violation);
-        let closest = figure.rows.last().unwrap();
+        let illustration = scene::illustrate(&rig, &files::four_ramps(), &violation);
+        let closest = illustration.rows.last().unwrap();
         assert!(
             closest[2].frame.pixels().contains(&MARK),
             "{width}×{height}"
@@ -129,8 +133,8 @@ fn blank(colour: Option<Rgb>) -> Rig {
 fn another_game_has_its_cells_marked_in_its_own_projection() {
     let scenario = Scenario::new(files::four_ramps().start);
     let violation = Violation::new(0, "Wrong.").at_cells([scenario.region().last()]);
-    let figure = scene::figure(&blank(Some(Rgb(1))), &scenario, &violation);
-    let marked = &figure.rows[0][1].frame;
+    let illustration = scene::illustrate(&blank(Some(Rgb(1))), &scenario, &violation);
+    let marked = &illustration.rows[0][1].frame;
     let outline = marked.enumerate().filter(|&(_, colour)| colour == MARK);
     let columns: Vec<u32> = outline.map(|(at, _)| at.x).collect();
     let width = columns.iter().max().unwrap() - columns.iter().min().unwrap();
@@ -143,8 +147,8 @@ fn a_game_that_cannot_paint_leaves_the_words() {
     let scenario = Scenario::new(files::four_ramps().start);
     for stage in [Stage::Crash, Stage::Rules] {
         let violation = Violation::new(3, "It went wrong.\n".repeat(1_000)).at_stage(stage);
-        let figure = scene::figure(&blank(None), &scenario, &violation);
-        assert!(figure.notes[0].starts_with("There is no picture: the game panicked"));
+        let illustration = scene::illustrate(&blank(None), &scenario, &violation);
+        assert!(illustration.notes[0].starts_with("There is no picture: the game panicked"));
         let exhibit = Exhibit::new(&blank(None), &scenario, &violation);
         assert!((100..400).contains(&exhibit.picture.size().height()));
     }

@@ -2,8 +2,8 @@
 //! so it is shown with a colour for each owner.
 
 use super::Panel;
-use crate::Player;
 use crate::invariants::owner_colours;
+use crate::subject::Player;
 use rampcheck_core::{ExactPoint, Frame, Owner, SUBPIXELS, View};
 
 /// Picks and claims are asked for one pixel at a time, so they are shown only for small scenes.

@@ -1,9 +1,9 @@
 //! Generated terrain, seen from straight above.
 
 use super::Panel;
-use super::sheet::{OVERVIEW_HEIGHT, PANEL_WIDTH};
-use crate::Generated;
+use super::page::{OVERVIEW_HEIGHT, PANEL_WIDTH};
 use crate::draw::{INK, LINE_HEIGHT, MARK, PAPER, Pen};
+use crate::oracle::terrain::Generated;
 use crate::report::marks::THICKNESS;
 use rampcheck_core::terrain::{Entity, Feature, Position, SUBTILES, TILES_PER_CELL};
 use rampcheck_core::{Cell, Frame, Ground, Region, Rgb, Size};
@@ -16,23 +16,34 @@ const LEAST_CLEAR_SCALE: i32 = 8;
 /// Levels are written on cells of at least this many pixels.
 const LEGIBLE_SCALE: i32 = 24;
 
+const WATER: Rgb = Rgb(0x284878);
+const LAND: Rgb = Rgb(0x38582c);
+const CLIFF: Rgb = Rgb(0xf4f4f4);
+const CRATER: Rgb = Rgb(0xff8a30);
+const RESOURCE: Rgb = Rgb(0xf0d020);
+/// Levels cycle through this many shades. The lights are in 256ths.
+const SHADES: i32 = 4;
+const DARKEST: u32 = 190;
+const LIGHT_PER_SHADE: u32 = 45;
+const CHEQUER_LIGHT: u32 = 10;
+
 /// A terrain, and the caption of its panel.
-pub struct Arm {
+pub struct LabelledTerrain {
     pub label: String,
     pub terrain: Generated,
 }
 
 /// Which part of the land a panel shows.
-pub struct Plan {
+pub struct TopView {
     size: Size,
     /// The pixels along a cell's side.
     pub scale: i32,
-    /// The pixel of the whole plan that is at top left.
+    /// The pixel of the whole land that is at top left.
     left: i32,
     top: i32,
 }
 
-impl Plan {
+impl TopView {
     pub fn new(height: u32, scale: i32, centre: Cell) -> Self {
         Self {
             size: Size::clamped(PANEL_WIDTH, height),
@@ -43,7 +54,7 @@ impl Plan {
     }
 
     /// All of the last arm if that fits, and otherwise the part around what matters.
-    pub fn overview(arms: &[Arm], concerned: Option<Cell>) -> Self {
+    pub fn overview(arms: &[LabelledTerrain], concerned: Option<Cell>) -> Self {
         let Some(last) = arms.last() else {
             return Self::new(OVERVIEW_HEIGHT, 1, Cell::default());
         };
@@ -63,8 +74,9 @@ impl Plan {
         }
     }
 
-    pub fn panels(&self, arms: &[Arm], concerned: &[Cell]) -> Vec<Panel> {
-        let panel = |arm: &Arm| Panel::new(&arm.label, self.draw(&arm.terrain, concerned));
+    pub fn panels(&self, arms: &[LabelledTerrain], concerned: &[Cell]) -> Vec<Panel> {
+        let panel =
+            |arm: &LabelledTerrain| Panel::new(&arm.label, self.draw(&arm.terrain, concerned));
         arms.iter().map(panel).collect()
     }
 
@@ -128,9 +140,9 @@ impl Plan {
         let width = pixels(2 * half_width).max(least);
         let height = pixels(2 * half_height).max(least);
         let colour = match feature {
-            Feature::Cliff => Rgb(0xf4f4f4),
-            Feature::Crater => Rgb(0xff8a30),
-            Feature::Resource(_) => Rgb(0xf0d020),
+            Feature::Cliff => CLIFF,
+            Feature::Crater => CRATER,
+            Feature::Resource(_) => RESOURCE,
         };
         pen.fill(left..left + width, top..top + height, colour);
     }
@@ -149,12 +161,12 @@ fn ground_colour(terrain: &Generated, cell: Cell) -> Rgb {
         return PAPER;
     };
     let colour = match terrain.map.grounds()[cell] {
-        Ground::Water => Rgb(0x284878),
-        _ => Rgb(0x38582c),
+        Ground::Water => WATER,
+        _ => LAND,
     };
-    let shade = level.wide().rem_euclid(4) as u32;
+    let shade = level.wide().rem_euclid(SHADES) as u32;
     let chequer = (cell.x + cell.y).rem_euclid(2) as u32;
-    colour.lit(190 + 45 * shade + 10 * chequer)
+    colour.lit(DARKEST + LIGHT_PER_SHADE * shade + CHEQUER_LIGHT * chequer)
 }
 
 pub fn middle_cell(region: Region) -> Cell {

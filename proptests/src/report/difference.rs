@@ -1,12 +1,13 @@
-//! Whole frames, compared.
+//! Where two frames differ, as a picture.
 
 use crate::draw::MARK;
 use rampcheck_core::{Frame, Rgb};
 
 /// What is the same in two frames is shown under this light, in 256ths.
 const DIMMED: u32 = 100;
-/// A difference of up to this many 255ths is marked under a lower light.
-const SLIGHT: u8 = 24;
+/// Colours that differ by no more than this, in 255ths, look the same side by side.
+pub(super) const SLIGHT: u8 = 24;
+/// Such a difference is marked under this lower light.
 const SLIGHT_LIGHT: u32 = 150;
 
 /// The actual frame dimmed, with the pixels that differ in pink: bright where they differ much, so

@@ -1,9 +1,9 @@
 //! The layout of an exhibit, from top to bottom.
 
-use super::{Figure, Panel};
-use crate::Violation;
+use super::{Illustration, Panel};
 use crate::draw::{FAINT_INK, GLYPH_WIDTH, INK, LINE_HEIGHT, MARK, PAPER, Pen};
 use crate::files::step_text;
+use crate::trial::Violation;
 
 use crate::text::printable;
 use rampcheck_core::{Frame, Rgb, Size, Step};
@@ -25,8 +25,8 @@ const MOST_LINES: usize = 12;
 const STEPS_IN_A_COLUMN: usize = 4;
 const NOTE_INK: Rgb = Rgb(0xffc860);
 
-pub fn draw(violation: &Violation, figure: &Figure, steps: &[Step]) -> Frame {
-    let mut sheet = Sheet {
+pub fn draw(violation: &Violation, illustration: &Illustration, steps: &[Step]) -> Frame {
+    let mut page = Page {
         frame: Frame::filled(Size::clamped(WIDTH as u32, 1), PAPER),
         y: GAP,
     };
@@ -34,27 +34,27 @@ pub fn draw(violation: &Violation, figure: &Figure, steps: &[Step]) -> Frame {
         0 => "before any step".into(),
         step => format!("after step {step}"),
     };
-    sheet.paragraph(&format!("{} fails {when}", violation.invariant), MARK);
-    sheet.paragraph(&violation.sentence, INK);
-    for note in &figure.notes {
-        sheet.paragraph(note, NOTE_INK);
+    page.paragraph(&format!("{} fails {when}", violation.invariant), MARK);
+    page.paragraph(&violation.sentence, INK);
+    for note in &illustration.notes {
+        page.paragraph(note, NOTE_INK);
     }
-    for row in &figure.rows {
-        sheet.panels(row);
+    for row in &illustration.rows {
+        page.panels(row);
     }
-    sheet.steps(&steps[..violation.step.min(steps.len())]);
-    sheet.extend(GAP);
-    sheet.frame
+    page.steps(&steps[..violation.step.min(steps.len())]);
+    page.extend(GAP);
+    page.frame
 }
 
 /// A picture that grows downward.
-struct Sheet {
+struct Page {
     frame: Frame,
     /// The first row that is still free.
     y: i32,
 }
 
-impl Sheet {
+impl Page {
     /// Adds blank rows, and returns the first of them.
     fn extend(&mut self, rows: i32) -> i32 {
         let top = self.y;
