@@ -4,18 +4,14 @@
 //! They show that each invariant can fail, and what its failure looks like. They are no measure of
 //! what the suite finds, since they were written with the invariants in sight.
 
-mod faulty_game;
-mod faulty_painter;
-mod masks;
+mod game;
 mod painter;
-mod scene;
-mod steps;
 mod terrain;
 
-use crate::Subject;
 use crate::oracle::terrain::{Generate, Generated};
-use faulty_game::{FaultyGame, GameBug};
-use faulty_painter::{FaultyPainter, PainterBug};
+use crate::subject::Subject;
+use game::{FaultyGame, GameBug};
+use painter::{FaultyPainter, PainterBug};
 use rampcheck_core::terrain::Recipe;
 use std::sync::Arc;
 
@@ -41,10 +37,14 @@ enum Bug {
 /// Every fault.
 pub fn faults() -> impl Iterator<Item = &'static Fault> {
     let groups = [
-        scene::FAULTS,
-        steps::FAULTS,
-        masks::FAULTS,
-        painter::FAULTS,
+        game::scene::FAULTS,
+        game::steps::FAULTS,
+        game::saves::FAULTS,
+        game::masks::FAULTS,
+        painter::coverage::FAULTS,
+        painter::placement::FAULTS,
+        painter::art::FAULTS,
+        painter::frames::FAULTS,
         terrain::FAULTS,
     ];
     groups.into_iter().flatten()

@@ -140,11 +140,11 @@ fn all_cliffs(sound: &Generate, recipe: &Recipe) -> Vec<Entity> {
     sound(&barren).survey.entities
 }
 
-/// All of `stayers`, and those of `leavers` that share no cell with one.
-fn cleared_by_cell(stayers: Vec<Entity>, mut leavers: Vec<Entity>) -> Vec<Entity> {
-    let taken: HashSet<_> = stayers.iter().map(|it| it.position.cell()).collect();
-    leavers.retain(|it| !taken.contains(&it.position.cell()));
-    [stayers, leavers].concat()
+/// All of `winners`, and those of `losers` that share no cell with one.
+fn cleared_by_cell(winners: Vec<Entity>, mut losers: Vec<Entity>) -> Vec<Entity> {
+    let taken: HashSet<_> = winners.iter().map(|entity| entity.position.cell()).collect();
+    losers.retain(|entity| !taken.contains(&entity.position.cell()));
+    [winners, losers].concat()
 }
 
 /// A recipe's land with other entities on it, both in the survey and on the map.

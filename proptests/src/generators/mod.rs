@@ -17,7 +17,7 @@ mod fitting;
 mod funds;
 mod layouts;
 mod magnitudes;
-mod maps;
+pub(crate) mod maps;
 mod motifs;
 mod plays;
 mod script;
@@ -31,13 +31,12 @@ pub(crate) use funds::spending;
 
 use crate::scenario::{DEFAULT_FUNDS, Scenario};
 use crate::seam::Declaration;
-use maps::Land;
+use maps::{GivenMap, Land};
 use proptest::prelude::{BoxedStrategy, Strategy, prop_compose, prop_oneof};
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
-use rampcheck_core::{Cell, Map, Profile, Site, Step, World};
-use std::sync::Arc;
+use rampcheck_core::{Cell, Profile, Step, World};
 
 /// A case that has yet to get its funds, art and view.
 #[derive(Clone, Debug)]
@@ -75,22 +74,15 @@ pub fn scenarios(art: Vec<Profile>) -> BoxedStrategy<Scenario> {
     finished(drafts, art).boxed()
 }
 
-/// Cases for the core on windows of a map, each around one of `sites`, which must not be empty.
-pub(crate) fn scenarios_on(
-    map: Arc<Map>,
-    sites: Arc<[Site]>,
-    art: Vec<Profile>,
-) -> BoxedStrategy<Scenario> {
-    finished(played(maps::windows(map, sites)), art).boxed()
+/// Cases for the core on windows of a map.
+pub(crate) fn scenarios_on(given: GivenMap, art: Vec<Profile>) -> BoxedStrategy<Scenario> {
+    finished(played(maps::windows(given)), art).boxed()
 }
 
 /// Cases that ask a game only for what it has declared, on maps of their own or on such windows.
-pub(crate) fn scenarios_for(
-    declaration: &Declaration,
-    windows: Option<(Arc<Map>, Arc<[Site]>)>,
-) -> BoxedStrategy<Scenario> {
-    let lands = match windows {
-        Some((map, sites)) => maps::windows(map, sites).boxed(),
+pub(crate) fn scenarios_for(declaration: &Declaration, given: Option<GivenMap>) -> BoxedStrategy<Scenario> {
+    let lands = match given {
+        Some(given) => maps::windows(given).boxed(),
         None => prop_oneof![5 => maps::terraces(), 1 => maps::rugged()].boxed(),
     };
     fitting::scenarios(declaration.clone(), lands).boxed()

@@ -4,27 +4,11 @@ use super::Hunt;
 use crate::generators;
 use crate::scenario::Scenario;
 use proptest::strategy::{BoxedStrategy, Strategy};
-use rampcheck_core::{Map, Profile, Site};
-use std::sync::Arc;
+use rampcheck_core::Profile;
 
 /// How many earlier cases may be to blame for a failure: of the core, and of a slower game.
 const SUSPECTS_OF_THE_CORE: usize = 200;
 const SUSPECTS_OF_A_GAME: usize = 24;
-
-/// A user's map to hunt on. Each case is a window of it, around a place where a ramp fits.
-#[derive(Clone, Debug)]
-pub struct GivenMap {
-    map: Arc<Map>,
-    sites: Arc<[Site]>,
-}
-
-impl GivenMap {
-    /// There is none if no ramp fits anywhere on the map.
-    pub fn new(map: Arc<Map>) -> Option<Self> {
-        let sites: Arc<[Site]> = generators::sites(&map).into();
-        (!sites.is_empty()).then_some(Self { map, sites })
-    }
-}
 
 impl Hunt {
     /// The road art that cases choose from.
@@ -38,15 +22,14 @@ impl Hunt {
     /// How many sites the given map has. Only the core's cases say which they built on.
     pub(super) fn countable_sites(&self) -> Option<usize> {
         let given = self.map.as_ref()?;
-        self.subject.has_internals().then_some(given.sites.len())
+        self.subject.has_internals().then_some(given.site_count())
     }
 
     pub(super) fn scenarios(&self, art: &[Profile]) -> BoxedStrategy<Scenario> {
-        let windows = self.map.clone().map(|given| (given.map, given.sites));
         let scenarios = if !self.subject.has_internals() {
-            generators::scenarios_for(self.subject.declaration(), windows)
-        } else if let Some((map, sites)) = windows {
-            generators::scenarios_on(map, sites, art.to_vec())
+            generators::scenarios_for(self.subject.declaration(), self.map.clone())
+        } else if let Some(given) = &self.map {
+            generators::scenarios_on(given.clone(), art.to_vec())
         } else {
             generators::scenarios(art.to_vec())
         };

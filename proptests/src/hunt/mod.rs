@@ -10,7 +10,7 @@ mod shard;
 mod states;
 mod worker;
 
-pub use cases::GivenMap;
+pub use crate::generators::maps::GivenMap;
 pub use check::check;
 pub use coverage::Coverage;
 pub use failure::Failure;

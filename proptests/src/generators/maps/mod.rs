@@ -10,7 +10,7 @@ pub use landscapes::landscapes;
 pub use plot::{Offset, Plot};
 pub use rugged::rugged;
 pub use terraces::terraces;
-pub use windows::windows;
+pub use windows::{GivenMap, windows};
 
 use super::magnitudes::signed;
 use proptest::prelude::{Just, Strategy, prop_oneof};

@@ -1,7 +1,13 @@
 //! A painter with hooks at which a fault edits art, frames, picks or silhouettes.
 
+pub mod art;
+pub mod coverage;
+pub mod frames;
+pub mod placement;
+
+use super::Bug;
 use crate::oracle::picture::Swatches;
-use crate::{Painter, Subject};
+use crate::subject::{Painter, Subject};
 use rampcheck_core::art::Pieces;
 use rampcheck_core::{
     Claim, ExactPoint, Exits, Frame, Owner, Profile, Rgb, Scene, SceneRamp, ScreenPixel, Size,
@@ -9,28 +15,28 @@ use rampcheck_core::{
 };
 
 /// The sound painter's claim on an exact point.
-pub type Covers<'a> = &'a dyn Fn(ExactPoint) -> Option<Claim>;
+type Covers<'a> = &'a dyn Fn(ExactPoint) -> Option<Claim>;
 
 /// What a fault does at each hook. [`SOUND`] does nothing.
 #[derive(Clone, Copy)]
 pub struct PainterBug {
     /// Chooses the tile that is prepared for a mask.
-    pub tile: Option<fn(&Profile, Exits) -> Tile>,
-    /// Edits the art that the painter owns up to.
+    tile: Option<fn(&Profile, Exits) -> Tile>,
+    /// Edits the pieces of art that the painter says it uses.
     pub art: Option<fn(&mut Swatches)>,
     /// Edits the view of every frame and pick.
-    pub view: fn(&Scene, View) -> View,
+    view: fn(&Scene, View) -> View,
     /// Edits a picture after it is painted.
-    pub retouch: Option<fn(&mut FaultyPainter, &Scene, &View)>,
+    retouch: Option<fn(&mut FaultyPainter, &Scene, &View)>,
     /// Edits the first row of a strip.
-    pub first_row: fn(u32) -> u32,
+    first_row: fn(u32) -> u32,
     /// Edits the view of a pick alone.
-    pub pick: fn(View) -> View,
+    pick: fn(View) -> View,
     /// Stands in for `covers`, and is given the real one.
-    pub covers: fn(&SceneRamp, ExactPoint, Covers) -> Option<Claim>,
+    covers: fn(&SceneRamp, ExactPoint, Covers) -> Option<Claim>,
 }
 
-pub const SOUND: PainterBug = PainterBug {
+const SOUND: PainterBug = PainterBug {
     tile: None,
     art: None,
     view: |_, view| view,
@@ -40,11 +46,22 @@ pub const SOUND: PainterBug = PainterBug {
     covers: |_, point, real| real(point),
 };
 
+const fn retouching(retouch: fn(&mut FaultyPainter, &Scene, &View)) -> Bug {
+    Bug::Painter(PainterBug {
+        retouch: Some(retouch),
+        ..SOUND
+    })
+}
+
+fn is_ramp(owner: Owner) -> bool {
+    matches!(owner, Owner::Ramp { .. })
+}
+
 /// Colours and their owners.
 #[derive(Default)]
-pub struct Canvas {
-    pub colours: Frame,
-    pub owners: Frame<Owner>,
+struct Canvas {
+    colours: Frame,
+    owners: Frame<Owner>,
 }
 
 impl Canvas {
@@ -54,13 +71,12 @@ impl Canvas {
     }
 }
 
-/// It keeps all its buffers, so that no fault but `frame-allocates` allocates.
+/// A painter with a bug. It keeps all its buffers, so that no fault but `frame-allocates` allocates.
 pub struct FaultyPainter {
-    pub canvas: Canvas,
-    /// How many pictures it has painted.
-    pub count: u32,
-    /// The width of the widest of them.
-    pub widest: u32,
+    canvas: Canvas,
+    frames_painted: u32,
+    /// The width of the widest frame so far.
+    widest: u32,
     sound: Box<dyn Painter>,
     spare: Canvas,
     sprites: Sprites,
@@ -75,7 +91,7 @@ impl FaultyPainter {
         };
         Self {
             canvas: Canvas::default(),
-            count: 0,
+            frames_painted: 0,
             widest: 0,
             sound: sound.painter(&art),
             spare: Canvas::default(),
@@ -86,7 +102,7 @@ impl FaultyPainter {
 
     /// Paints the scene again with edited sprites, and takes that picture's pixel wherever
     /// `wins(old, new)`.
-    pub fn overpaint(
+    fn overpaint(
         &mut self,
         scene: &Scene,
         view: &View,
@@ -97,14 +113,8 @@ impl FaultyPainter {
         self.sprites.faces.clone_from(&scene.sprites.faces);
         self.sprites.couriers.clone_from(&scene.sprites.couriers);
         edit(&mut self.sprites);
-        self.spare.paint(
-            &mut *self.sound,
-            &Scene {
-                sprites: &self.sprites,
-                ..*scene
-            },
-            view,
-        );
+        let edited = Scene { sprites: &self.sprites, ..*scene };
+        self.spare.paint(&mut *self.sound, &edited, view);
         for (at, owner) in self.spare.owners.enumerate() {
             if wins(self.canvas.owners[at], owner) {
                 self.canvas.colours[at] = self.spare.colours[at];
@@ -113,23 +123,21 @@ impl FaultyPainter {
         }
     }
 
-    /// Gives each pixel for which `is_hit(place, owners)` holds the colour `edit(old colour)`.
-    pub fn recolour(
-        &mut self,
-        is_hit: impl Fn(ScreenPixel, &Frame<Owner>) -> bool,
-        edit: impl Fn(Rgb) -> Rgb,
-    ) {
+    /// Edits the colour of each pixel that `is_hit`.
+    fn recolour(&mut self, is_hit: impl Fn(ScreenPixel, Owner) -> bool, edit: impl Fn(Rgb) -> Rgb) {
         let Canvas { colours, owners } = &mut self.canvas;
-        owners
-            .enumerate()
-            .filter(|&(at, _)| is_hit(at, owners))
-            .for_each(|(at, _)| colours[at] = edit(colours[at]));
+        for (at, owner) in owners.enumerate() {
+            if is_hit(at, owner) {
+                colours[at] = edit(colours[at]);
+            }
+        }
     }
 
+    /// The picture, if the bug retouches pictures.
     fn retouched(&mut self, scene: &Scene, view: &View) -> Option<&Canvas> {
         let retouch = self.bug.retouch?;
         self.canvas.paint(&mut *self.sound, scene, view);
-        self.count += 1;
+        self.frames_painted += 1;
         retouch(self, scene, view);
         Some(&self.canvas)
     }
@@ -180,13 +188,13 @@ impl Painter for FaultyPainter {
 
     fn pick(&mut self, scene: &Scene, view: &View, at: ScreenPixel) -> Owner {
         let view = (self.bug.pick)((self.bug.view)(scene, *view));
-        let pinhole = View {
+        let one_pixel = View {
             size: Size::PIXEL,
             corner: view.world_pixel(at),
             zoom: Zoom::NATIVE,
             ..view
         };
-        match self.retouched(scene, &pinhole) {
+        match self.retouched(scene, &one_pixel) {
             Some(canvas) => canvas.owners.pixels()[0],
             None => self.sound.pick(scene, &view, at),
         }

@@ -1,28 +1,37 @@
 //! A game with hooks at which a fault edits steps, masks, scenes or saves.
 
+pub mod masks;
+pub mod saves;
+pub mod scene;
+pub mod steps;
+
+use super::Bug;
 use crate::subject::{Simulation, State};
 use rampcheck_core::{
-    Grid, Link, Masks, Record, Refusal, Road, Sandbox, SaveError, Scene, Sprites, Step, View, World,
+    Grid, Link, Mask, Masks, Preview, Record, Refusal, Road, Sandbox, SaveError, Scene, Sprites, Step, View, World,
 };
+
+/// What a game says to a step.
+type Answer = Result<(), Refusal>;
 
 /// What a fault does at each hook. [`SOUND`] does nothing.
 #[derive(Clone, Copy)]
 pub struct GameBug {
     /// Stands in for `apply`.
-    pub step: fn(&mut FaultyGame, Step) -> Result<(), Refusal>,
+    step: fn(&mut FaultyGame, Step) -> Answer,
     /// Edits a built link's masks, for callers and in scenes.
-    pub masks: Option<fn(&FaultyGame, Link, Masks) -> Masks>,
+    masks: Option<fn(&FaultyGame, Link, Masks) -> Masks>,
     /// Edits a scene.
-    pub sprites: fn(&FaultyGame, &View, &mut Sprites),
+    sprites: fn(&FaultyGame, &View, &mut Sprites),
     /// Edits what is saved.
-    pub save: Option<fn(&mut Record)>,
+    save: Option<fn(&mut Record)>,
     /// Chooses the part of a file that is loaded.
-    pub read: fn(&[u8]) -> &[u8],
+    read: fn(&[u8]) -> &[u8],
     /// Runs after a load.
-    pub loaded: fn(&mut FaultyGame),
+    loaded: fn(&mut FaultyGame),
 }
 
-pub const SOUND: GameBug = GameBug {
+const SOUND: GameBug = GameBug {
     step: FaultyGame::play,
     masks: None,
     sprites: |_, _, _| {},
@@ -31,14 +40,18 @@ pub const SOUND: GameBug = GameBug {
     loaded: |_| {},
 };
 
+const fn stepping(step: fn(&mut FaultyGame, Step) -> Answer) -> Bug {
+    Bug::Game(GameBug { step, ..SOUND })
+}
+
 #[derive(Clone)]
 pub struct FaultyGame {
-    pub sound: State,
+    sound: State,
     /// Links about which the bug keeps something stale.
-    pub stale_links: Vec<Link>,
+    stale_links: Vec<Link>,
     /// Shown in place of the world's roads.
-    pub stale_roads: Option<Grid<Road>>,
-    pub was_loaded: bool,
+    stale_roads: Option<Grid<Road>>,
+    was_loaded: bool,
     slot: Option<Vec<u8>>,
     bug: GameBug,
 }
@@ -55,12 +68,12 @@ impl FaultyGame {
         }
     }
 
-    pub fn world(&self) -> &World {
+    fn world(&self) -> &World {
         self.sound.world()
     }
 
     /// Plays a step faithfully, with saves and loads going through their hooks.
-    pub fn play(&mut self, step: Step) -> Result<(), Refusal> {
+    fn play(&mut self, step: Step) -> Answer {
         match step {
             Step::Save => self.slot = Some(self.save()),
             Step::Load => {
@@ -74,32 +87,38 @@ impl FaultyGame {
     }
 
     /// Changes the world behind the rules' back, if the result is still a world.
-    pub fn rewrite(&mut self, edit: impl FnOnce(&mut Record)) {
+    fn rewrite(&mut self, edit: impl FnOnce(&mut Record)) {
         let rewritten = edited(self.world(), edit);
         if rewritten == *self.world() {
             return;
         }
         // The only way in is a load, and that ends the preview and the drag.
-        let preview = self.sound.preview().map(|preview| Step::Preview {
-            from: preview.from,
-            to: preview.to,
-        });
-        self.sound
-            .load(&rewritten.save())
-            .expect("a world's own save loads");
-        if let Some(preview) = preview {
-            self.sound.apply(preview).ok();
+        let preview = self.sound.preview();
+        let loaded = self.sound.load(&rewritten.save());
+        loaded.expect("a world's own save loads");
+        if let Some(Preview { from, to, .. }) = preview {
+            self.sound.apply(Step::Preview { from, to }).ok();
         }
     }
 
     /// The link of an accepted preview.
-    pub fn previewed(&self) -> Option<Link> {
+    fn previewed(&self) -> Option<Link> {
         self.sound.preview()?.status.link()
     }
 }
 
+/// Edits the mask of each ramp, and of each cliff face that a ramp opens.
+fn remask(sprites: &mut Sprites, edit: impl Fn(Link, Mask) -> Mask) {
+    for ramp in &mut sprites.ramps {
+        ramp.mask = edit(ramp.link, ramp.mask);
+    }
+    for face in &mut sprites.faces {
+        face.mask = edit(face.link, face.mask);
+    }
+}
+
 /// A world with its record edited, or as it was if that breaks a rule.
-pub fn edited(world: &World, edit: impl FnOnce(&mut Record)) -> World {
+fn edited(world: &World, edit: impl FnOnce(&mut Record)) -> World {
     let mut record = world.record();
     edit(&mut record);
     World::from_record(record).unwrap_or_else(|_| world.clone())
@@ -110,7 +129,7 @@ impl Simulation for FaultyGame {
         self.sound.0.sandbox()
     }
 
-    fn apply(&mut self, step: Step) -> Result<(), Refusal> {
+    fn apply(&mut self, step: Step) -> Answer {
         (self.bug.step)(self, step)
     }
 
@@ -122,20 +141,9 @@ impl Simulation for FaultyGame {
     fn scene<'a>(&'a self, view: &View, sprites: &'a mut Sprites) -> Scene<'a> {
         let shows_roads = self.sound.scene(view, sprites).roads.is_some();
         if self.bug.masks.is_some() {
-            let ramps = sprites
-                .ramps
-                .iter_mut()
-                .map(|ramp| (ramp.link, &mut ramp.mask));
-            let faces = sprites
-                .faces
-                .iter_mut()
-                .map(|face| (face.link, &mut face.mask));
-            for (link, mask) in ramps
-                .chain(faces)
-                .filter(|&(link, _)| Some(link) != self.previewed())
-            {
-                *mask = self.masks(link).effective;
-            }
+            remask(sprites, |link, mask| {
+                if Some(link) == self.previewed() { mask } else { self.masks(link).effective }
+            });
         }
         (self.bug.sprites)(self, view, sprites);
         let roads = self.stale_roads.as_ref().unwrap_or(self.world().roads());

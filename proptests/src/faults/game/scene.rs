@@ -1,8 +1,8 @@
 //! Faults in what the game tells the painter.
 
-use super::faulty_game::{FaultyGame, GameBug, SOUND};
-use super::{Bug, Fault};
-use rampcheck_core::{Appearance, Layers, Level, Link, Mask, Phase, Side, Sprites, View};
+use super::{FaultyGame, GameBug, SOUND, remask};
+use crate::faults::{Bug, Fault};
+use rampcheck_core::{Appearance, Layers, Link, Mask, Phase, Side, Sprites, View};
 
 const fn editing(sprites: fn(&FaultyGame, &View, &mut Sprites)) -> Bug {
     Bug::Game(GameBug { sprites, ..SOUND })
@@ -37,9 +37,7 @@ pub const FAULTS: &[Fault] = &[
         name: "mask-not-turned",
         invariant: "view-is-pure",
         story: "Turning the view does not swap a mask's sides.",
-        bug: editing(|_, view, sprites| {
-            remask(sprites, |link, mask| mask.turned(link.axis, view.turn))
-        }),
+        bug: editing(mask_not_turned),
     },
     Fault {
         name: "single-phase",
@@ -57,7 +55,7 @@ pub const FAULTS: &[Fault] = &[
         name: "art-scrolls",
         invariant: "view-is-pure",
         story: "The phase follows the screen, so road art changes as the view scrolls.",
-        bug: editing(|_, view, sprites| rephase(sprites, |sideways| sideways - view.corner.x / 40)),
+        bug: editing(art_scrolls),
     },
     Fault {
         name: "opening-too-wide",
@@ -87,7 +85,7 @@ pub const FAULTS: &[Fault] = &[
         name: "far-couriers-culled",
         invariant: "view-is-pure",
         story: "In a frame over 1,024 pixels wide, couriers are left out.",
-        bug: editing(|_, view, sprites| sprites.couriers.retain(|_| view.size.width() <= 1_024)),
+        bug: editing(far_couriers_culled),
     },
     Fault {
         name: "tints-swapped",
@@ -102,15 +100,6 @@ pub const FAULTS: &[Fault] = &[
         bug: editing(panics_at_the_bottom),
     },
 ];
-
-fn remask(sprites: &mut Sprites, edit: impl Fn(Link, Mask) -> Mask) {
-    for ramp in &mut sprites.ramps {
-        ramp.mask = edit(ramp.link, ramp.mask);
-    }
-    for face in &mut sprites.faces {
-        face.mask = edit(face.link, face.mask);
-    }
-}
 
 fn sideways(link: Link) -> i32 {
     link.a.along(link.axis.lateral())
@@ -135,24 +124,31 @@ fn middle_keeps_a_bank(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
 fn heights_disagree(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
     for ramp in &mut sprites.ramps {
         if ramp.mask != Mask::ALONE && sideways(ramp.link) % 2 != 0 {
-            ramp.link.levels = ramp
-                .link
-                .levels
-                .map(|level| Level(level.0.saturating_sub(1)));
+            for level in &mut ramp.link.levels {
+                level.0 = level.0.saturating_sub(1);
+            }
         }
     }
 }
 
 fn level_wraps(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
-    for level in sprites
-        .ramps
-        .iter_mut()
-        .flat_map(|ramp| &mut ramp.link.levels)
-    {
-        if level.0 == i8::MAX {
-            level.0 = i8::MIN;
+    for ramp in &mut sprites.ramps {
+        for level in &mut ramp.link.levels {
+            if level.0 == i8::MAX {
+                level.0 = i8::MIN;
+            }
         }
     }
+}
+
+/// The painter turns each mask, so turning it here too comes to not turning it at all.
+fn mask_not_turned(_: &FaultyGame, view: &View, sprites: &mut Sprites) {
+    remask(sprites, |link, mask| mask.turned(link.axis, view.turn));
+}
+
+fn art_scrolls(_: &FaultyGame, view: &View, sprites: &mut Sprites) {
+    let columns_scrolled = view.corner.x / 40;
+    rephase(sprites, |sideways| sideways - columns_scrolled);
 }
 
 fn opening_too_wide(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
@@ -163,31 +159,31 @@ fn opening_too_wide(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
 
 fn hidden_ramps_leave_holes(game: &FaultyGame, view: &View, sprites: &mut Sprites) {
     if view.layers == Layers::Roads {
-        game.sound.scene(
-            &View {
-                layers: Layers::Cuts,
-                ..*view
-            },
-            sprites,
-        );
+        let cuts = View { layers: Layers::Cuts, ..*view };
+        game.sound.scene(&cuts, sprites);
     }
 }
 
 fn lagging_feet(game: &FaultyGame, _: &View, sprites: &mut Sprites) {
     for courier in &mut sprites.couriers {
-        if let (Some(hop), Some(_)) = (&mut courier.hop, game.world().ramp_at(courier.at)) {
+        if let Some(hop) = &mut courier.hop && game.world().ramp_at(courier.at).is_some() {
             hop.progress -= 1;
         }
     }
 }
 
 fn culled_too_soon(game: &FaultyGame, view: &View, sprites: &mut Sprites) {
-    let first = view.top_left();
-    let last = view.bottom_right();
-    let centre = |link: Link| view.centre_of(game.world().map(), link.a);
-    sprites
-        .ramps
-        .retain(|ramp| (first.x..=last.x).contains(&centre(ramp.link).x));
+    let columns = view.top_left().x..=view.bottom_right().x;
+    sprites.ramps.retain(|ramp| {
+        let centre = view.centre_of(game.world().map(), ramp.link.a);
+        columns.contains(&centre.x)
+    });
+}
+
+fn far_couriers_culled(_: &FaultyGame, view: &View, sprites: &mut Sprites) {
+    if view.size.width() > 1_024 {
+        sprites.couriers.clear();
+    }
 }
 
 fn tints_swapped(_: &FaultyGame, _: &View, sprites: &mut Sprites) {

@@ -1,8 +1,8 @@
-//! Faults in which ramps join.
+//! Faults in the masks, which say on which sides a ramp is joined.
 
-use super::faulty_game::{FaultyGame, GameBug, SOUND};
-use super::{Bug, Fault};
-use rampcheck_core::{Link, Mask, Masks, Refusal, Side, Step};
+use super::{Answer, FaultyGame, GameBug, SOUND, stepping};
+use crate::faults::{Bug, Fault};
+use rampcheck_core::{Link, Mask, Masks, Side, Step};
 
 const fn masking(masks: fn(&FaultyGame, Link, Masks) -> Masks) -> Bug {
     Bug::Game(GameBug {
@@ -12,6 +12,12 @@ const fn masking(masks: fn(&FaultyGame, Link, Masks) -> Masks) -> Bug {
 }
 
 pub const FAULTS: &[Fault] = &[
+    Fault {
+        name: "hover-rebuilds-masks",
+        invariant: "pure-frames",
+        story: "Each pointer move rebuilds the masks, even inside one cell.",
+        bug: stepping(hover_rebuilds_masks),
+    },
     Fault {
         name: "cancel-forgets-neighbour",
         invariant: "cancel-restores",
@@ -59,8 +65,15 @@ pub const FAULTS: &[Fault] = &[
     },
 ];
 
-fn forget_neighbour(game: &mut FaultyGame, step: Step) -> Result<(), Refusal> {
-    if let (Step::Cancel, Some(link)) = (step, game.previewed()) {
+fn hover_rebuilds_masks(game: &mut FaultyGame, step: Step) -> Answer {
+    if matches!(step, Step::Preview { .. }) {
+        game.play(Step::Cancel)?;
+    }
+    game.play(step)
+}
+
+fn forget_neighbour(game: &mut FaultyGame, step: Step) -> Answer {
+    if step == Step::Cancel && let Some(link) = game.previewed() {
         let neighbour = link.beside(Side::Positive);
         if game.sound.masks(neighbour).effective.has(Side::Negative) {
             game.stale_links.push(neighbour);
@@ -89,10 +102,11 @@ fn also_joining(
     let world = game.world();
     let is_joined = |side| {
         let a = link.beside(side).a;
-        let other = world
-            .ramp_at(a)
-            .map(|id| world.ramps()[usize::from(id.0)].link);
-        other.is_some_and(|other| other.a == a && other.axis == link.axis && joins(other))
+        let Some(id) = world.ramp_at(a) else {
+            return false;
+        };
+        let other = world.ramps()[usize::from(id.0)].link;
+        other.a == a && other.axis == link.axis && joins(other)
     };
     let widened = |mask: Mask| Mask::from_fn(|side| mask.has(side) || is_joined(side));
     Masks {
@@ -101,7 +115,7 @@ fn also_joining(
     }
 }
 
-fn note_repairs(game: &mut FaultyGame, step: Step) -> Result<(), Refusal> {
+fn note_repairs(game: &mut FaultyGame, step: Step) -> Answer {
     let Step::Road { .. } = step else {
         return game.play(step);
     };
