@@ -142,7 +142,10 @@ fn all_cliffs(sound: &Generate, recipe: &Recipe) -> Vec<Entity> {
 
 /// All of `winners`, and those of `losers` that share no cell with one.
 fn cleared_by_cell(winners: Vec<Entity>, mut losers: Vec<Entity>) -> Vec<Entity> {
-    let taken: HashSet<_> = winners.iter().map(|entity| entity.position.cell()).collect();
+    let taken: HashSet<_> = winners
+        .iter()
+        .map(|entity| entity.position.cell())
+        .collect();
     losers.retain(|entity| !taken.contains(&entity.position.cell()));
     [winners, losers].concat()
 }

@@ -80,7 +80,10 @@ pub(crate) fn scenarios_on(given: GivenMap, art: Vec<Profile>) -> BoxedStrategy<
 }
 
 /// Cases that ask a game only for what it has declared, on maps of their own or on such windows.
-pub(crate) fn scenarios_for(declaration: &Declaration, given: Option<GivenMap>) -> BoxedStrategy<Scenario> {
+pub(crate) fn scenarios_for(
+    declaration: &Declaration,
+    given: Option<GivenMap>,
+) -> BoxedStrategy<Scenario> {
     let lands = match given {
         Some(given) => maps::windows(given).boxed(),
         None => prop_oneof![5 => maps::terraces(), 1 => maps::rugged()].boxed(),

@@ -1,12 +1,12 @@
 //! What can be known of a game that has its own rules: only which steps it accepted.
 
-use super::geometry::{are_neighbours, axis_between, shifted};
+use super::geometry::{are_neighbours, link_between, shifted};
 use rampcheck_core::{Cell, Link, Map, Step};
 use std::sync::Arc;
 
 /// Two cells between which a game may be drawing a ramp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Works {
+pub struct PossibleRamp {
     pub ends: [Cell; 2],
     /// Its link, for as long as it is certainly there, whole, and a ramp as the manual means one.
     pub link: Option<Link>,
@@ -24,8 +24,8 @@ pub enum Purchase {
 /// The accepted steps of a game, as far as they bear on ramps.
 pub struct Ledger {
     map: Arc<Map>,
-    works: Vec<Works>,
-    saved: Vec<Works>,
+    ramps: Vec<PossibleRamp>,
+    saved: Vec<PossibleRamp>,
     /// Every preview since the last release or cancel. Any of them may be showing.
     previews: Vec<[Cell; 2]>,
     /// The accepted preview, if nothing but ticks has come since.
@@ -36,7 +36,7 @@ impl Ledger {
     pub fn new(map: Arc<Map>) -> Self {
         Self {
             map,
-            works: Vec::new(),
+            ramps: Vec::new(),
             saved: Vec::new(),
             previews: Vec::new(),
             fresh_preview: None,
@@ -49,19 +49,22 @@ impl Ledger {
     }
 
     /// The ramps that were bought, and the previews.
-    pub fn works(&self) -> Vec<Works> {
-        let previews = self.previews.iter().map(|&ends| Works { ends, link: None });
-        self.works.iter().copied().chain(previews).collect()
+    pub fn possible_ramps(&self) -> Vec<PossibleRamp> {
+        let mut ramps = self.ramps.clone();
+        for &ends in &self.previews {
+            ramps.push(PossibleRamp { ends, link: None });
+        }
+        ramps
     }
 
     /// Whether a link is certainly a whole ramp.
     pub fn has(&self, link: Link) -> bool {
-        self.works.iter().any(|works| works.link == Some(link))
+        self.ramps.iter().any(|ramp| ramp.link == Some(link))
     }
 
     /// Each whole ramp that is joined by the one on its positive side.
     pub fn joined(&self) -> impl Iterator<Item = Link> {
-        let links = self.works.iter().filter_map(|works| works.link);
+        let links = self.ramps.iter().filter_map(|ramp| ramp.link);
         links.filter(|&link| self.has(shifted(link, 1)))
     }
 
@@ -94,51 +97,54 @@ impl Ledger {
 
     fn note_accepted(&mut self, step: Step) {
         match step {
-            Step::Ramp { from, to } => self.add([from, to], self.link_between(from, to)),
-            Step::Release => match self.fresh_preview {
-                Some([from, to]) => self.add([from, to], self.link_between(from, to)),
-                None => {
-                    for ends in self.previews.clone() {
-                        self.add(ends, None);
-                    }
-                }
-            },
-            Step::Remove { at } => {
-                self.stop_judging(at);
-            }
-            Step::Save => self.saved.clone_from(&self.works),
-            Step::Load => self.works.clone_from(&self.saved),
+            Step::Ramp { from, to } => self.add_bought(from, to),
+            Step::Release => self.add_released(),
+            Step::Remove { at } => self.stop_judging(at),
+            Step::Save => self.saved.clone_from(&self.ramps),
+            Step::Load => self.ramps.clone_from(&self.saved),
             _ => {}
         }
     }
 
-    /// Nobody can say what two ramps on one cell should look like, so neither is judged.
-    fn add(&mut self, ends: [Cell; 2], link: Option<Link>) {
-        let overlaps = ends.map(|end| self.stop_judging(end));
-        let link = link.filter(|_| overlaps == [false; 2]);
-        self.works.push(Works { ends, link });
+    fn add_released(&mut self) {
+        if let Some([from, to]) = self.fresh_preview {
+            self.add_bought(from, to);
+            return;
+        }
+        // The release may have bought any of them.
+        for ends in self.previews.clone() {
+            self.add(ends, None);
+        }
     }
 
-    /// Returns whether any ramp ends on the cell.
-    fn stop_judging(&mut self, cell: Cell) -> bool {
-        let mut is_taken = false;
-        for works in &mut self.works {
-            if works.ends.contains(&cell) {
-                works.link = None;
-                is_taken = true;
+    fn add_bought(&mut self, from: Cell, to: Cell) {
+        let is_taken = |cell| self.ramps.iter().any(|ramp| ramp.ends.contains(&cell));
+        let is_judged = self.is_one_level_up_or_down(from, to) && !is_taken(from) && !is_taken(to);
+        let link = is_judged.then(|| link_between(&self.map, from, to));
+        self.add([from, to], link);
+    }
+
+    fn add(&mut self, ends: [Cell; 2], link: Option<Link>) {
+        // Nobody can say what two ramps on one cell should look like, so neither is judged.
+        for end in ends {
+            self.stop_judging(end);
+        }
+        self.ramps.push(PossibleRamp { ends, link });
+    }
+
+    fn stop_judging(&mut self, cell: Cell) {
+        for ramp in &mut self.ramps {
+            if ramp.ends.contains(&cell) {
+                ramp.link = None;
             }
         }
-        is_taken
     }
 
-    fn link_between(&self, from: Cell, to: Cell) -> Option<Link> {
-        let a = from.min(to);
-        let b = from.max(to);
-        let levels = [self.map.levels().get(a)?, self.map.levels().get(b)?];
-        if !are_neighbours(a, b) || levels[0].0.abs_diff(levels[1].0) != 1 {
-            return None;
-        }
-        let axis = axis_between(a, b);
-        Some(Link { a, axis, levels })
+    fn is_one_level_up_or_down(&self, from: Cell, to: Cell) -> bool {
+        let levels = self.map.levels();
+        let (Some(start), Some(end)) = (levels.get(from), levels.get(to)) else {
+            return false;
+        };
+        are_neighbours(from, to) && start.0.abs_diff(end.0) == 1
     }
 }

@@ -14,6 +14,7 @@ pub mod ledger;
 pub mod model;
 pub mod picture;
 pub mod plane;
+mod ray;
 pub mod relief;
 pub mod sketch;
 pub mod terrain;

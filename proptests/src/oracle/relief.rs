@@ -1,44 +1,13 @@
-//! Which cell each pixel shows, in any projection, found by following the pixel's ray.
+//! Which cell each pixel shows, in any projection.
 //!
-//! Space is measured so that a cell is `unit` long and a level is `rise` tall. A pixel's ray passes
-//! through (a + h, b + h, h) for every height h, and a greater h is nearer the viewer. The ray is
-//! walked down from the sky, cell by cell, until it is inside one.
+//! The pixel's ray is walked down from the sky, cell by cell, until it is inside one.
 
 use super::geometry::{offset, turn_axis, turn_cell, undoing};
+use super::ray::{Ray, cell_length, level_height};
 use crate::seam::Projection;
 use rampcheck_core::{Axis, Cell, Layers, Map, Owner, View, WorldPixel};
+use std::iter::successors;
 use std::ops::Range;
-
-/// The line of sight through a pixel's centre.
-#[derive(Clone, Copy)]
-pub struct Ray {
-    /// Where it is along x at height 0.
-    pub a: i64,
-    /// Where it is along y at height 0.
-    pub b: i64,
-    unit: i64,
-}
-
-impl Ray {
-    /// The turned cell that it is over at a height.
-    pub fn cell_at(self, height: i64) -> Cell {
-        let index = |start: i64| (start + height + self.unit / 2).div_euclid(self.unit) as i32;
-        Cell::new(index(self.a), index(self.b))
-    }
-
-    /// The heights at which it crosses the planes of a cell's far side on x, and on y.
-    fn far_sides(self, cell: Cell) -> [i64; 2] {
-        let side = |index: i32| self.unit * i64::from(index) - self.unit / 2;
-        [side(cell.x) - self.a, side(cell.y) - self.b]
-    }
-
-    /// The heights at which it is over a rectangle of turned cells. They may be none.
-    pub fn heights_over(self, first: Cell, last: Cell) -> Range<i64> {
-        let [leaves_x, leaves_y] = self.far_sides(first);
-        let [enters_x, enters_y] = self.far_sides(Cell::new(last.x + 1, last.y + 1));
-        leaves_x.max(leaves_y)..enters_x.min(enters_y)
-    }
-}
 
 /// The part of the terrain that a ray meets first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +54,6 @@ pub struct Relief<'a> {
     pub lowest: i32,
     pub highest: i32,
     is_flat: bool,
-    unit: i64,
-    rise: i64,
 }
 
 impl<'a> Relief<'a> {
@@ -109,19 +76,17 @@ impl<'a> Relief<'a> {
             lowest,
             highest,
             is_flat,
-            unit: 2 * i64::from(projection.width) * i64::from(projection.height),
-            rise: 2 * i64::from(projection.width) * i64::from(projection.level),
         }
     }
 
     /// The length of a cell.
-    pub fn unit(&self) -> i64 {
-        self.unit
+    pub fn cell_length(&self) -> i64 {
+        cell_length(&self.projection)
     }
 
     /// The height of a level's tops.
     pub fn height_of(&self, level: i32) -> i64 {
-        self.rise * i64::from(level)
+        level_height(&self.projection) * i64::from(level)
     }
 
     /// The map's own name for a turned cell.
@@ -136,24 +101,19 @@ impl<'a> Relief<'a> {
     }
 
     pub fn ray(&self, pixel: WorldPixel) -> Ray {
-        // In half pixels, so that the centre is whole.
-        let across = (2 * i64::from(pixel.x) + 1) * i64::from(self.projection.height);
-        let down = (2 * i64::from(pixel.y) + 1) * i64::from(self.projection.width);
-        Ray {
-            a: down + across,
-            b: down - across,
-            unit: self.unit,
-        }
+        Ray::through(pixel, &self.projection)
     }
 
+    /// What a pixel shows, unless that is the background.
     pub fn hit(&self, pixel: WorldPixel) -> Option<Hit> {
         let ray = self.ray(pixel);
-        // The rim's wall goes down one level below the lowest cell.
-        let floor = self
-            .height_of(self.lowest - 1)
-            .min(self.height_of(self.lowest) - 1);
+        // The rim's wall goes down one level below the lowest cell. Even if levels have no height,
+        // the floor is below every top.
+        let rim_depth = self.height_of(1).max(1);
+        let floor = self.height_of(self.lowest) - rim_depth;
         let sky = self.height_of(self.highest) + 2;
-        let [rim_x, rim_y] = ray.far_sides(Cell::new(self.last.x + 1, self.last.y + 1));
+        let rim_x = ray.leaves_x(self.last.x + 1);
+        let rim_y = ray.leaves_y(self.last.y + 1);
         let mut height = sky.min(rim_x).min(rim_y);
         let mut wall = if rim_x < rim_y { Axis::X } else { Axis::Y };
         let mut cell = ray.cell_at(height - 1);
@@ -163,7 +123,8 @@ impl<'a> Relief<'a> {
                 let wall = Some(wall);
                 return Some(Hit { cell, level, wall });
             }
-            let [leaves_x, leaves_y] = ray.far_sides(cell);
+            let leaves_x = ray.leaves_x(cell.x);
+            let leaves_y = ray.leaves_y(cell.y);
             height = leaves_x.max(leaves_y);
             if self.height_of(level) > height {
                 let wall = None;
@@ -205,27 +166,29 @@ impl<'a> Relief<'a> {
     }
 
     /// What a row shows at each of the world columns `xs`, which never decrease.
-    ///
+    pub fn runs(&self, xs: &[i32], y: i32) -> impl Iterator<Item = Run> {
+        let first = self.run_from(0, xs, y);
+        successors(first, move |run| self.run_from(run.columns.end, xs, y))
+    }
+
     /// Between two corners of the diamonds every edge is one straight line, so a part of the
     /// terrain shows in one piece there. Where it ends is found by bisection.
-    pub fn runs(&self, xs: &[i32], y: i32) -> impl Iterator<Item = Run> {
+    fn run_from(&self, start: usize, xs: &[i32], y: i32) -> Option<Run> {
+        let rest = &xs[start..];
+        let x = *rest.first()?;
+        let hit = self.hit(WorldPixel { x, y });
+        // In half pixels, the corners are a cell's width apart.
         let width = self.projection.width;
-        let mut start = 0;
-        std::iter::from_fn(move || {
-            let &x = xs.get(start)?;
-            let hit = self.hit(WorldPixel { x, y });
-            let next_corner = ((2 * x + 1).div_euclid(width) + 1) * width;
-            let rest = &xs[start..];
-            let span = &rest[..rest.partition_point(|&x| 2 * x + 1 < next_corner)];
-            let is_alike = |&x: &i32| self.hit(WorldPixel { x, y }) == hit;
-            let length = match span.last() {
-                Some(last) if is_alike(last) => span.len(),
-                _ => span.partition_point(is_alike).max(1),
-            };
-            let columns = start..start + length;
-            start += length;
-            Some(Run { columns, hit })
-        })
+        let next_corner = ((2 * x + 1).div_euclid(width) + 1) * width;
+        let before_corner = &rest[..rest.partition_point(|&x| 2 * x + 1 < next_corner)];
+        let is_alike = |&x: &i32| self.hit(WorldPixel { x, y }) == hit;
+        let length = if before_corner.last().is_some_and(is_alike) {
+            before_corner.len()
+        } else {
+            before_corner.partition_point(is_alike).max(1)
+        };
+        let columns = start..start + length;
+        Some(Run { columns, hit })
     }
 }
 

@@ -73,7 +73,9 @@ fn hover_rebuilds_masks(game: &mut FaultyGame, step: Step) -> Answer {
 }
 
 fn forget_neighbour(game: &mut FaultyGame, step: Step) -> Answer {
-    if step == Step::Cancel && let Some(link) = game.previewed() {
+    if step == Step::Cancel
+        && let Some(link) = game.previewed()
+    {
         let neighbour = link.beside(Side::Positive);
         if game.sound.masks(neighbour).effective.has(Side::Negative) {
             game.stale_links.push(neighbour);

@@ -8,7 +8,8 @@ pub mod steps;
 use super::Bug;
 use crate::subject::{Simulation, State};
 use rampcheck_core::{
-    Grid, Link, Mask, Masks, Preview, Record, Refusal, Road, Sandbox, SaveError, Scene, Sprites, Step, View, World,
+    Grid, Link, Mask, Masks, Preview, Record, Refusal, Road, Sandbox, SaveError, Scene, Sprites,
+    Step, View, World,
 };
 
 /// What a game says to a step.
@@ -93,7 +94,7 @@ impl FaultyGame {
             return;
         }
         // The only way in is a load, and that ends the preview and the drag.
-        let preview = self.sound.preview();
+        let preview = self.sound.preview().cloned();
         let loaded = self.sound.load(&rewritten.save());
         loaded.expect("a world's own save loads");
         if let Some(Preview { from, to, .. }) = preview {
@@ -142,7 +143,11 @@ impl Simulation for FaultyGame {
         let shows_roads = self.sound.scene(view, sprites).roads.is_some();
         if self.bug.masks.is_some() {
             remask(sprites, |link, mask| {
-                if Some(link) == self.previewed() { mask } else { self.masks(link).effective }
+                if Some(link) == self.previewed() {
+                    mask
+                } else {
+                    self.masks(link).effective
+                }
             });
         }
         (self.bug.sprites)(self, view, sprites);

@@ -102,4 +102,3 @@ fn cold_cache_after_load(game: &mut FaultyGame, step: Step) -> Answer {
     game.rewrite(|record| record.ticks = record.ticks.wrapping_add(1));
     game.play(Step::Tick { count: count - 1 })
 }
-

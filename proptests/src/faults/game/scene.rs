@@ -159,14 +159,19 @@ fn opening_too_wide(_: &FaultyGame, _: &View, sprites: &mut Sprites) {
 
 fn hidden_ramps_leave_holes(game: &FaultyGame, view: &View, sprites: &mut Sprites) {
     if view.layers == Layers::Roads {
-        let cuts = View { layers: Layers::Cuts, ..*view };
+        let cuts = View {
+            layers: Layers::Cuts,
+            ..*view
+        };
         game.sound.scene(&cuts, sprites);
     }
 }
 
 fn lagging_feet(game: &FaultyGame, _: &View, sprites: &mut Sprites) {
     for courier in &mut sprites.couriers {
-        if let Some(hop) = &mut courier.hop && game.world().ramp_at(courier.at).is_some() {
+        if let Some(hop) = &mut courier.hop
+            && game.world().ramp_at(courier.at).is_some()
+        {
             hop.progress -= 1;
         }
     }

@@ -56,7 +56,9 @@ pub const FAULTS: &[Fault] = &[
 ];
 
 fn cancel_builds_unpaid(game: &mut FaultyGame, step: Step) -> Answer {
-    if step == Step::Cancel && let Some(link) = game.previewed() {
+    if step == Step::Cancel
+        && let Some(link) = game.previewed()
+    {
         game.rewrite(|record| record.ramps.push(link.site()));
     }
     game.play(step)
@@ -80,7 +82,9 @@ fn traffic_on_preview(game: &mut FaultyGame, step: Step) -> Answer {
     let mut couriers = imagined.couriers().to_vec();
     for courier in &mut couriers {
         let is_at_an_end = courier.at == link.a || courier.at == link.b();
-        let is_along_it = courier.hop.is_some_and(|hop| hop.direction.axis() == link.axis);
+        let is_along_it = courier
+            .hop
+            .is_some_and(|hop| hop.direction.axis() == link.axis);
         if is_at_an_end && is_along_it {
             courier.hop = None;
         }
@@ -110,7 +114,9 @@ fn refusal_charges(game: &mut FaultyGame, step: Step) -> Answer {
 
 fn half_a_road(game: &mut FaultyGame, step: Step) -> Answer {
     let answer = game.play(step);
-    if answer.is_err() && let Step::Road { from, .. } = step {
+    if answer.is_err()
+        && let Step::Road { from, .. } = step
+    {
         game.play(Step::Road { from, to: from }).ok();
     }
     answer

@@ -3,7 +3,9 @@
 use super::{Canvas, FaultyPainter, PainterBug, SOUND, is_ramp, retouching};
 use crate::faults::{Bug, Fault};
 use crate::oracle::picture::Swatches;
-use rampcheck_core::{Appearance, Exits, Ground, Owner, Profile, Rgb, Scene, ScreenPixel, Tile, Turn, View};
+use rampcheck_core::{
+    Appearance, Exits, Ground, Owner, Profile, Rgb, Scene, ScreenPixel, Tile, Turn, View,
+};
 
 pub const FAULTS: &[Fault] = &[
     Fault {
@@ -90,4 +92,3 @@ fn green_water_art(swatches: &mut Swatches) {
         }
     }
 }
-

@@ -113,7 +113,10 @@ impl FaultyPainter {
         self.sprites.faces.clone_from(&scene.sprites.faces);
         self.sprites.couriers.clone_from(&scene.sprites.couriers);
         edit(&mut self.sprites);
-        let edited = Scene { sprites: &self.sprites, ..*scene };
+        let edited = Scene {
+            sprites: &self.sprites,
+            ..*scene
+        };
         self.spare.paint(&mut *self.sound, &edited, view);
         for (at, owner) in self.spare.owners.enumerate() {
             if wins(self.canvas.owners[at], owner) {

@@ -4,7 +4,8 @@ use super::{FaultyPainter, PainterBug, SOUND, is_ramp, retouching};
 use crate::faults::{Bug, Fault};
 use crate::oracle::geometry::{HALF, TurnedRamp};
 use rampcheck_core::{
-    ExactPoint, Half, Layers, Owner, RampId, Scene, SceneCourier, SceneRamp, ScreenPixel, Sprites, View, Zoom,
+    ExactPoint, Half, Layers, Owner, RampId, Scene, SceneCourier, SceneRamp, ScreenPixel, Sprites,
+    View, Zoom,
 };
 
 const fn picking(pick: fn(View) -> View) -> Bug {
@@ -123,7 +124,8 @@ fn negative_off_by_one(scene: &Scene, view: View) -> View {
 }
 
 fn courier_behind_ramp(painter: &mut FaultyPainter, scene: &Scene, view: &View) {
-    let is_sound = |courier: &SceneCourier| courier.hop.is_none_or(|hop| hop.direction.is_forward());
+    let is_sound =
+        |courier: &SceneCourier| courier.hop.is_none_or(|hop| hop.direction.is_forward());
     let leave_out_the_rest = |sprites: &mut Sprites| sprites.couriers.retain(is_sound);
     let is_behind = |old, new| matches!(old, Owner::Courier(_)) && is_ramp(new);
     painter.overpaint(scene, view, leave_out_the_rest, is_behind);
@@ -131,7 +133,8 @@ fn courier_behind_ramp(painter: &mut FaultyPainter, scene: &Scene, view: &View) 
 
 fn zoom_gaps(painter: &mut FaultyPainter, _: &Scene, view: &View) {
     let column = |at| view.world_pixel(at).x.div_euclid(40);
-    let ends_a_column = |at: ScreenPixel, _| column(at) != column(ScreenPixel { x: at.x + 1, ..at });
+    let ends_a_column =
+        |at: ScreenPixel, _| column(at) != column(ScreenPixel { x: at.x + 1, ..at });
     // At the other zooms, a column is a whole number of screen pixels.
     if view.zoom.percent() % 5 != 0 {
         painter.recolour(ends_a_column, |_| view.background);

@@ -69,7 +69,7 @@ fn stays_local(trial: &Trial, played: &Played) -> Finding {
     let last = Cell::new(last.x + NEAR, last.y + NEAR);
     // From the foot of the rim to a cell's length above the highest top.
     let bottom = relief.height_of(relief.lowest - 1);
-    let top = relief.height_of(relief.highest) + relief.unit();
+    let top = relief.height_of(relief.highest) + relief.cell_length();
     let is_far = |&at: &ScreenPixel| {
         let over = relief.ray(shown(&view, at)).heights_over(first, last);
         over.start.max(bottom) > over.end.min(top)

@@ -3,7 +3,7 @@
 use super::{Model, Prediction, entering};
 use crate::oracle::geometry::ends;
 use crate::oracle::relief::LevelRange;
-use rampcheck_core::{Cell, Courier, Exits, Ground, Map, RampId, World};
+use rampcheck_core::{Cell, Courier, Exits, Ground, Link, Map, RampId, Record, World};
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -23,229 +23,199 @@ pub struct Difference {
     pub cells: Vec<Cell>,
 }
 
-type Comparison = Result<(), Difference>;
+/// Puts a difference at some cells.
+fn at(cells: &[Cell]) -> impl FnOnce(String) -> Difference {
+    |phrase| Difference {
+        phrase,
+        cells: cells.to_vec(),
+    }
+}
 
-fn same<T: PartialEq + Display>(
-    field: impl Display,
-    actual: T,
-    expected: T,
-    cells: &[Cell],
-) -> Comparison {
+fn same<T>(field: impl Display, actual: T, expected: T) -> Result<(), String>
+where
+    T: PartialEq + Display,
+{
     if actual == expected {
         return Ok(());
     }
-    Err(Difference {
-        phrase: format!("{field} is {actual}, not {expected}"),
-        cells: cells.to_vec(),
-    })
+    Err(format!("{field} is {actual}, not {expected}"))
+}
+
+impl From<String> for Difference {
+    fn from(phrase: String) -> Self {
+        let cells = Vec::new();
+        Self { phrase, cells }
+    }
 }
 
 impl Model {
     /// Passes if the world is as the model's, within the scope.
-    pub fn compare(&self, world: &World, scope: Scope) -> Comparison {
-        let record = &self.world.record;
+    pub fn compare(&self, world: &World, scope: Scope) -> Result<(), Difference> {
         self.compare_map(world.map(), scope)?;
-        let ramp_count = record.ramps.len();
-        let courier_count = record.couriers.len();
-        let last_ramp = record.ramps.last().map(|site| site.a);
-        same(
-            "the number of ramps",
-            world.ramps().len(),
-            ramp_count,
-            last_ramp.as_slice(),
-        )?;
-        same(
-            "the number of couriers",
-            world.couriers().len(),
-            courier_count,
-            &[],
-        )?;
+        self.compare_counts(world)?;
         match scope {
-            Scope::Changed(prediction) => {
-                for &cell in &prediction.cells {
-                    self.compare_road(world, cell)?;
-                }
-                for ramp in prediction.ramps.iter().filter(|ramp| !ramp.is_preview) {
-                    self.compare_ramp(world, ramp.id.0.into())?;
-                }
-            }
+            Scope::Changed(prediction) => self.compare_changed(world, prediction)?,
             Scope::Everything => {
-                self.compare_roads(world)?;
-                (0..ramp_count).try_for_each(|id| self.compare_ramp(world, id))?;
+                self.compare_all_roads(world)?;
+                for id in 0..world.ramps().len() {
+                    self.compare_ramp(world, id)?;
+                }
             }
         }
-        if world.couriers() != record.couriers {
-            for (id, actual) in world.couriers().iter().enumerate() {
-                compare_courier(id, actual, &record.couriers[id])?;
-            }
-        }
-        same("the balance", world.funds(), record.funds, &[])?;
-        same("the clock", world.ticks(), record.ticks, &[])
+        let record = &self.world.record;
+        compare_couriers(world.couriers(), &record.couriers)?;
+        same("the balance", world.funds(), record.funds)?;
+        same("the clock", world.ticks(), record.ticks)?;
+        Ok(())
     }
 
-    fn compare_map(&self, actual: &Arc<Map>, scope: Scope) -> Comparison {
+    fn compare_map(&self, actual: &Arc<Map>, scope: Scope) -> Result<(), Difference> {
         let expected = &self.world.record.map;
         let region = expected.region();
+        let actual_region = actual.region();
         same(
             "the map's first cell",
-            actual.region().origin(),
+            actual_region.origin(),
             region.origin(),
-            &[],
         )?;
-        same(
-            "the map's last cell",
-            actual.region().last(),
-            region.last(),
-            &[],
-        )?;
-        let is_checked = matches!(scope, Scope::Everything) && !Arc::ptr_eq(actual, expected);
-        if is_checked && actual != expected {
+        same("the map's last cell", actual_region.last(), region.last())?;
+        // The cells are looked at one by one only when they are known to differ.
+        let is_shared = Arc::ptr_eq(actual, expected);
+        if matches!(scope, Scope::Everything) && !is_shared && actual != expected {
             for cell in region.cells() {
-                let [level, own_level] = [actual, expected].map(|map| map.levels()[cell].0);
-                same(
-                    format_args!("the level of {cell}"),
-                    level,
-                    own_level,
-                    &[cell],
-                )?;
-                let [ground, own_ground] = [actual, expected].map(|map| map.grounds()[cell].name());
-                same(cell, ground, own_ground, &[cell])?;
+                same_terrain(actual, expected, cell).map_err(at(&[cell]))?;
             }
         }
         let LevelRange { lowest, highest } = self.level_range;
-        same(
-            "the map's lowest level",
-            actual.lowest().0.into(),
-            lowest,
-            &[],
-        )?;
+        same("the map's lowest level", actual.lowest().0.into(), lowest)?;
         same(
             "the map's highest level",
             actual.highest().0.into(),
             highest,
-            &[],
-        )
+        )?;
+        Ok(())
     }
 
-    /// Compares row by row with no branch, and looks closer only at a row that differs.
-    fn compare_roads(&self, world: &World) -> Comparison {
-        let record = &self.world.record;
-        let region = record.map.region();
-        let width = region.width() as usize;
-        for (row, y) in (region.origin().y..=region.last().y).enumerate() {
-            let span = row * width..(row + 1) * width;
-            let cells = itertools::izip!(
-                &world.roads().values()[span.clone()],
-                &record.roads.values()[span.clone()],
-                &record.map.grounds().values()[span.clone()],
-                &self.world.exits().values()[span],
-            );
-            let mut differs = false;
-            for (road, &is_bought, ground, &exits) in cells {
-                let is_paved = is_bought | matches!(ground, Ground::Gate);
-                differs |= road.exits().is_some() != is_paved;
-                differs |= road.exits().map_or(0, Exits::bits) != exits;
+    fn compare_counts(&self, world: &World) -> Result<(), Difference> {
+        let Record {
+            ramps, couriers, ..
+        } = &self.world.record;
+        let last_ramp = ramps.last().map(|site| site.a);
+        same("the number of ramps", world.ramps().len(), ramps.len())
+            .map_err(at(last_ramp.as_slice()))?;
+        let actual_couriers = world.couriers().len();
+        same("the number of couriers", actual_couriers, couriers.len())?;
+        Ok(())
+    }
+
+    fn compare_changed(&self, world: &World, prediction: &Prediction) -> Result<(), Difference> {
+        for &cell in &prediction.cells {
+            self.same_road(world, cell).map_err(at(&[cell]))?;
+        }
+        for ramp in &prediction.ramps {
+            if !ramp.is_preview {
+                self.compare_ramp(world, ramp.id.0.into())?;
             }
-            if differs {
+        }
+        Ok(())
+    }
+
+    fn compare_all_roads(&self, world: &World) -> Result<(), Difference> {
+        let region = self.world.record.map.region();
+        for (row, y) in (region.origin().y..=region.last().y).enumerate() {
+            if self.row_differs(world, row) {
                 for x in region.origin().x..=region.last().x {
-                    self.compare_road(world, Cell::new(x, y))?;
+                    let cell = Cell::new(x, y);
+                    self.same_road(world, cell).map_err(at(&[cell]))?;
                 }
             }
         }
         Ok(())
     }
 
-    fn compare_road(&self, world: &World, cell: Cell) -> Comparison {
+    /// [`same_road`](Self::same_road) for a whole row, with no branch, which keeps large maps fast.
+    fn row_differs(&self, world: &World, row: usize) -> bool {
+        let record = &self.world.record;
+        let width = record.map.region().width() as usize;
+        let span = row * width..(row + 1) * width;
+        let cells = itertools::izip!(
+            &world.roads().values()[span.clone()],
+            &record.roads.values()[span.clone()],
+            &record.map.grounds().values()[span.clone()],
+            &self.world.exits().values()[span],
+        );
+        let mut differs = false;
+        for (road, &is_bought, ground, &exits) in cells {
+            let is_paved = is_bought | matches!(ground, Ground::Gate);
+            differs |= road.exits().is_some() != is_paved;
+            differs |= road.exits().map_or(0, Exits::bits) != exits;
+        }
+        differs
+    }
+
+    fn same_road(&self, world: &World, cell: Cell) -> Result<(), String> {
         let state = |is_paved| if is_paved { "paved" } else { "bare" };
-        let actual = world.roads()[cell].exits();
+        let exits = world.roads()[cell].exits();
+        let expected = state(self.world.is_paved(cell));
+        same(cell, state(exits.is_some()), expected)?;
+        let field = format_args!("the tile mask of {cell}");
         same(
-            cell,
-            state(actual.is_some()),
-            state(self.world.is_paved(cell)),
-            &[cell],
-        )?;
-        same(
-            format_args!("the tile mask of {cell}"),
-            actual.map_or(0, Exits::bits),
+            field,
+            exits.map_or(0, Exits::bits),
             self.world.exits()[cell],
-            &[cell],
         )
     }
 
-    fn compare_ramp(&self, world: &World, id: usize) -> Comparison {
-        let actual = world.ramps()[id];
+    fn compare_ramp(&self, world: &World, id: usize) -> Result<(), Difference> {
         let link = self.world.link(id);
-        let cells = ends(link);
-        same(
-            format_args!("ramp {id}'s id"),
-            actual.id,
-            RampId(id as u16),
-            &cells,
-        )?;
+        self.same_ramp(world, id, link).map_err(at(&ends(link)))
+    }
+
+    fn same_ramp(&self, world: &World, id: usize, link: Link) -> Result<(), String> {
+        let actual = world.ramps()[id];
+        same(format_args!("ramp {id}'s id"), actual.id, RampId(id as u16))?;
         for (end, name) in ["A", "B"].into_iter().enumerate() {
-            let cell = cells[end];
-            same(
-                format_args!("end {name} of ramp {id}"),
-                ends(actual.link)[end],
-                cell,
-                &cells,
-            )?;
-            same(
-                format_args!("the level at end {name} of ramp {id}"),
-                actual.link.levels[end].0,
-                link.levels[end].0,
-                &cells,
-            )?;
-            let is_found = world.ramp_at(cell) == Some(actual.id);
-            same(
-                format_args!("whether ramp {id} is found at {cell}"),
-                is_found,
-                true,
-                &cells,
-            )?;
+            let cell = ends(link)[end];
+            let field = format_args!("end {name} of ramp {id}");
+            same(field, ends(actual.link)[end], cell)?;
+            let field = format_args!("the level at end {name} of ramp {id}");
+            same(field, actual.link.levels[end].0, link.levels[end].0)?;
+            let field = format_args!("whether ramp {id} is found at {cell}");
+            same(field, world.ramp_at(cell) == Some(actual.id), true)?;
         }
         let state = |is_broken| if is_broken { "broken" } else { "whole" };
         let expected = state(self.world.is_broken(link));
-        same(
-            format_args!("ramp {id}"),
-            state(actual.broken),
-            expected,
-            &cells,
-        )
+        same(format_args!("ramp {id}"), state(actual.broken), expected)
     }
 }
 
-fn compare_courier(id: usize, actual: &Courier, expected: &Courier) -> Comparison {
-    let cells = [expected.at, actual.at];
+fn same_terrain(actual: &Map, expected: &Map, cell: Cell) -> Result<(), String> {
+    let field = format_args!("the level of {cell}");
+    same(field, actual.levels()[cell].0, expected.levels()[cell].0)?;
+    let ground = |map: &Map| map.grounds()[cell].name();
+    same(cell, ground(actual), ground(expected))
+}
+
+fn compare_couriers(actual: &[Courier], expected: &[Courier]) -> Result<(), Difference> {
+    if actual == expected {
+        return Ok(());
+    }
+    for (id, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+        if let Err(phrase) = same_courier(actual, expected) {
+            return Err(Difference {
+                phrase: format!("courier {id}'s {phrase}"),
+                cells: vec![expected.at, actual.at],
+            });
+        }
+    }
+    Ok(())
+}
+
+fn same_courier(actual: &Courier, expected: &Courier) -> Result<(), String> {
     let progress = |courier: &Courier| courier.hop.map_or(0, |hop| hop.progress);
-    same(
-        format_args!("courier {id}'s cell"),
-        actual.at,
-        expected.at,
-        &cells,
-    )?;
-    same(
-        format_args!("courier {id}'s progress"),
-        progress(actual),
-        progress(expected),
-        &cells,
-    )?;
-    same(
-        format_args!("courier {id}'s next cell"),
-        entering(actual),
-        entering(expected),
-        &cells,
-    )?;
-    same(
-        format_args!("courier {id}'s goal"),
-        actual.goal,
-        expected.goal,
-        &cells,
-    )?;
-    same(
-        format_args!("courier {id}'s home"),
-        actual.home,
-        expected.home,
-        &cells,
-    )
+    same("cell", actual.at, expected.at)?;
+    same("progress", progress(actual), progress(expected))?;
+    same("next cell", entering(actual), entering(expected))?;
+    same("goal", actual.goal, expected.goal)?;
+    same("home", actual.home, expected.home)
 }

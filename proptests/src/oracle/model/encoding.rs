@@ -1,9 +1,9 @@
 //! The bytes of a save, as `docs/formats.md` lays them out.
 
-use crate::oracle::geometry::DIRECTIONS;
 use rampcheck_core::terrain::Resource;
-use rampcheck_core::{Axis, Cell, Ground, Record, Site};
+use rampcheck_core::{Axis, Cell, Direction, Ground, Record, Site};
 
+const VERSION: u32 = 1;
 const HEADER_BYTES: usize = 16;
 const BOUGHT_ROAD: u8 = 0x80;
 
@@ -12,7 +12,7 @@ pub fn encode(record: &Record) -> Vec<u8> {
     let body = body(record);
     let length = (HEADER_BYTES + body.len()) as u32;
     let mut save = b"RSAV".to_vec();
-    for number in [1, length, crc32fast::hash(&body)] {
+    for number in [VERSION, length, crc32fast::hash(&body)] {
         save.extend(number.to_le_bytes());
     }
     save.extend(body);
@@ -29,20 +29,10 @@ fn body(record: &Record) -> Vec<u8> {
     bytes.extend((region.height() as u16).to_le_bytes());
     bytes.extend((record.ramps.len() as u16).to_le_bytes());
     bytes.extend((record.couriers.len() as u16).to_le_bytes());
-    bytes.extend(
-        record
-            .map
-            .levels()
-            .values()
-            .iter()
-            .map(|level| level.0 as u8),
-    );
-    let cells = record
-        .map
-        .grounds()
-        .values()
-        .iter()
-        .zip(record.roads.values());
+    let levels = record.map.levels().values();
+    bytes.extend(levels.iter().map(|level| level.0 as u8));
+    let grounds = record.map.grounds().values();
+    let cells = grounds.iter().zip(record.roads.values());
     bytes.extend(cells.map(|(&ground, &is_bought)| cell_byte(ground, is_bought)));
     for &Site { a, axis } in &record.ramps {
         put_cell(&mut bytes, a);
@@ -53,12 +43,7 @@ fn body(record: &Record) -> Vec<u8> {
         put_cell(&mut bytes, courier.goal);
         put_cell(&mut bytes, courier.home);
         match courier.hop {
-            Some(hop) => {
-                let direction = DIRECTIONS
-                    .iter()
-                    .take_while(|&&other| other != hop.direction);
-                bytes.extend([direction.count() as u8, hop.progress]);
-            }
+            Some(hop) => bytes.extend([direction_byte(hop.direction), hop.progress]),
             None => bytes.extend([0, 0]),
         }
     }
@@ -68,6 +53,15 @@ fn body(record: &Record) -> Vec<u8> {
 fn put_cell(bytes: &mut Vec<u8>, cell: Cell) {
     bytes.extend((cell.x as i16).to_le_bytes());
     bytes.extend((cell.y as i16).to_le_bytes());
+}
+
+fn direction_byte(direction: Direction) -> u8 {
+    match direction {
+        Direction::NegY => 0,
+        Direction::PosX => 1,
+        Direction::PosY => 2,
+        Direction::NegX => 3,
+    }
 }
 
 fn cell_byte(ground: Ground, is_bought: bool) -> u8 {

@@ -2,7 +2,6 @@
 
 use super::Model;
 use crate::oracle::geometry::{DIRECTIONS, ends, neighbour, shifted};
-use itertools::Itertools;
 use rampcheck_core::{Cell, Link, RampId};
 
 /// A built or previewed ramp, with the masks that it should have.
@@ -30,9 +29,10 @@ impl Model {
         if let Some(id) = self.world.ramp_at(cell) {
             return Some(self.built_ramp(id));
         }
-        let preview = self.shown_preview()?;
-        self.previewed_ramp()
-            .filter(|_| ends(preview.link).contains(&cell))
+        if ends(self.shown_preview()?.link).contains(&cell) {
+            return self.previewed_ramp();
+        }
+        None
     }
 
     /// The ramps on some cells, and those that lie beside them.
@@ -41,47 +41,50 @@ impl Model {
         for &cell in cells {
             ramps.extend(self.ramp_at(cell));
             for direction in DIRECTIONS {
-                let is_beside = |ramp: &ExpectedRamp| {
-                    let sides = [-1, 1].map(|across| ends(shifted(ramp.link, across)));
-                    sides.as_flattened().contains(&cell)
-                };
-                ramps.extend(self.ramp_at(neighbour(cell, direction)).filter(is_beside));
+                if let Some(ramp) = self.ramp_at(neighbour(cell, direction))
+                    && is_beside(ramp.link, cell)
+                {
+                    ramps.push(ramp);
+                }
             }
         }
         ramps.sort_by_key(|ramp| ramp.id);
-        ramps.into_iter().dedup().collect()
+        ramps.dedup();
+        ramps
     }
 
     fn built_ramp(&self, id: usize) -> ExpectedRamp {
-        self.with_masks(id, self.world.link(id), false)
+        self.with_masks(id, self.world.link(id))
     }
 
     fn previewed_ramp(&self) -> Option<ExpectedRamp> {
         let link = self.shown_preview()?.link;
-        Some(self.with_masks(self.world.record.ramps.len(), link, true))
+        Some(self.with_masks(self.preview_id(), link))
     }
 
-    fn with_masks(&self, id: usize, link: Link, is_preview: bool) -> ExpectedRamp {
+    fn preview_id(&self) -> usize {
+        self.world.record.ramps.len()
+    }
+
+    fn with_masks(&self, id: usize, link: Link) -> ExpectedRamp {
         let mut ramp = ExpectedRamp {
             id: RampId(id as u16),
             link,
             committed: 0,
             effective: 0,
-            is_preview,
+            is_preview: id == self.preview_id(),
         };
         if self.world.is_broken(link) {
             return ramp;
         }
+        let previewed = self.shown_preview().map(|preview| preview.link);
         for (across, bit) in [(-1, 1), (1, 2)] {
             let beside = shifted(link, across);
             if self.is_built_and_whole(beside) {
                 ramp.committed |= bit;
                 ramp.effective |= bit;
             }
-            if self
-                .shown_preview()
-                .is_some_and(|preview| preview.link == beside)
-            {
+            if previewed == Some(beside) {
                 ramp.effective |= bit;
             }
         }
@@ -92,4 +95,8 @@ impl Model {
         let built = self.world.ramp_at(link.a).map(|id| self.world.link(id));
         built == Some(link) && !self.world.is_broken(link)
     }
+}
+
+fn is_beside(link: Link, cell: Cell) -> bool {
+    ends(shifted(link, -1)).contains(&cell) || ends(shifted(link, 1)).contains(&cell)
 }

@@ -7,25 +7,27 @@
 mod compare;
 mod encoding;
 mod joins;
+mod legality;
 mod objections;
 mod pointer;
 mod routes;
+mod search;
 mod world;
 
 pub use compare::Scope;
 pub use encoding::encode;
 pub use joins::ExpectedRamp;
-pub use objections::{RAMP_PRICE, ROAD_PRICE, is_legal};
+pub use legality::{audit, is_legal};
+pub use objections::{RAMP_PRICE, ROAD_PRICE};
 pub use pointer::ModelPointer;
 pub use world::{ModelWorld, entering};
 
 use super::geometry::{DIRECTIONS, ends, neighbour};
 use super::relief::LevelRange;
-use itertools::Itertools;
 use objections::road_batch;
-use rampcheck_core::{Cell, Courier, Link, Record, Refusal, Step, World};
+use rampcheck_core::{Cell, Courier, Link, Record, Refusal, Step};
 use routes::Routes;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 /// What one step should have come to.
 #[derive(Clone, Debug, Default)]
@@ -57,17 +59,7 @@ pub struct Model {
     saved: Option<ModelWorld>,
     routes: Routes,
     /// The couriers that are on or leaving each cell, in the order of their ids.
-    couriers_by_cell: HashMap<Cell, Vec<usize>, rustc_hash::FxBuildHasher>,
-}
-
-/// Passes if a world keeps every rule, and has rightly worked out all that follows from its record.
-pub fn audit(world: &World) -> Result<(), String> {
-    let record = world.record();
-    if !is_legal(&record) {
-        return Err("it breaks a rule".into());
-    }
-    let compared = Model::new(record).compare(world, Scope::Everything);
-    compared.map_err(|difference| difference.phrase)
+    couriers_by_cell: FxHashMap<Cell, Vec<usize>>,
 }
 
 impl Model {
@@ -79,7 +71,7 @@ impl Model {
             shown_preview: None,
             saved: None,
             routes: Routes::default(),
-            couriers_by_cell: HashMap::default(),
+            couriers_by_cell: FxHashMap::default(),
         };
         model.index_couriers();
         model
@@ -101,32 +93,29 @@ impl Model {
             objections: self.objections(step),
             ..Prediction::default()
         };
-        let released = self.preview;
+        if prediction.objections.is_empty() {
+            self.carry_out(step, &mut prediction);
+        }
+        if !prediction.cells.is_empty() {
+            self.routes.forget();
+        }
+
+        // The preview follows a step even if that is refused.
         match step {
             Step::Preview { from, to } => self.preview = Some([from, to]),
             Step::Release | Step::Cancel => self.preview = None,
             _ => {}
         }
-        if prediction.objections.is_empty() {
-            let command = match (step, released) {
-                (Step::Release, Some([from, to])) => Step::Ramp { from, to },
-                _ => step,
-            };
-            self.carry_out(command, &mut prediction);
-        }
-        if !prediction.cells.is_empty() {
-            self.routes.forget();
-        }
-        let mut cells = std::mem::take(&mut prediction.cells);
-        cells.extend(self.judge_preview());
-        prediction.ramps = self.ramps_affected_by(&cells);
+        self.show_preview(&mut prediction);
+
+        prediction.ramps = self.ramps_affected_by(&prediction.cells);
         // A ramp gives its own two ends an exit, and leaves the tiles around them alone.
-        let repaves = matches!(step, Step::Road { .. } | Step::Remove { .. } | Step::Load);
-        prediction.cells = if repaves {
-            self.with_retiled_neighbours(cells)
-        } else {
-            cells.into_iter().sorted().dedup().collect()
-        };
+        if matches!(step, Step::Road { .. } | Step::Remove { .. } | Step::Load) {
+            let retiled = self.paved_neighbours(&prediction.cells);
+            prediction.cells.extend(retiled);
+        }
+        prediction.cells.sort();
+        prediction.cells.dedup();
         prediction
     }
 
@@ -146,6 +135,11 @@ impl Model {
                 self.world.add_ramp(from, to);
                 prediction.cells.extend([from, to]);
             }
+            Step::Release => {
+                if let Some([from, to]) = self.preview {
+                    self.carry_out(Step::Ramp { from, to }, prediction);
+                }
+            }
             Step::Remove { at } => {
                 self.world.set_road(at, false);
                 prediction.cells.push(at);
@@ -164,7 +158,7 @@ impl Model {
             Step::Tick { count } => self.tick(count, prediction),
             Step::Save => self.saved = Some(self.world.clone()),
             Step::Load => self.load(prediction),
-            Step::Preview { .. } | Step::Release | Step::Cancel | Step::Gesture(_) => {}
+            Step::Preview { .. } | Step::Cancel | Step::Gesture(_) => {}
         }
     }
 
@@ -198,38 +192,47 @@ impl Model {
         self.index_couriers();
     }
 
-    /// Judges the preview again. Returns the cells on which it has come, gone or changed colour.
-    fn judge_preview(&mut self) -> Vec<Cell> {
+    /// Judges the preview again, and notes the cells on which it has come, gone or changed colour.
+    fn show_preview(&mut self, prediction: &mut Prediction) {
         let before = self.shown_preview;
-        let allowed = |&[from, to]: &[Cell; 2]| self.world.ramp_objections(from, to).is_empty();
-        self.shown_preview = self.preview.filter(allowed).map(|[from, to]| ShownPreview {
-            link: self.world.link_between(from, to),
-            is_affordable: self.world.record.funds >= RAMP_PRICE,
-        });
-        if before == self.shown_preview {
-            return Vec::new();
+        let after = self.judged_preview();
+        if before != after {
+            for preview in before.into_iter().chain(after) {
+                prediction.cells.extend(ends(preview.link));
+            }
         }
-        let both = before.into_iter().chain(self.shown_preview);
-        both.flat_map(|preview| ends(preview.link)).collect()
+        self.shown_preview = after;
     }
 
-    /// A road's tile depends on its neighbours, so those change with it.
-    fn with_retiled_neighbours(&self, cells: Vec<Cell>) -> Vec<Cell> {
-        let mut all = cells.clone();
-        for cell in cells {
-            let around = DIRECTIONS.map(|direction| neighbour(cell, direction));
-            all.extend(around.into_iter().filter(|&next| self.world.is_paved(next)));
+    fn judged_preview(&self) -> Option<ShownPreview> {
+        let [from, to] = self.preview?;
+        if !self.world.ramp_objections(from, to).is_empty() {
+            return None;
         }
-        all.into_iter().sorted().dedup().collect()
+        Some(ShownPreview {
+            link: self.world.link_between(from, to),
+            is_affordable: self.world.record.funds >= RAMP_PRICE,
+        })
+    }
+
+    fn paved_neighbours(&self, cells: &[Cell]) -> Vec<Cell> {
+        let mut paved = Vec::new();
+        for &cell in cells {
+            for direction in DIRECTIONS {
+                let next = neighbour(cell, direction);
+                if self.world.is_paved(next) {
+                    paved.push(next);
+                }
+            }
+        }
+        paved
     }
 
     fn index_couriers(&mut self) {
         self.couriers_by_cell.clear();
         for (id, courier) in self.world.record.couriers.iter().enumerate() {
-            self.couriers_by_cell
-                .entry(courier.at)
-                .or_default()
-                .push(id);
+            let here = self.couriers_by_cell.entry(courier.at).or_default();
+            here.push(id);
         }
     }
 }

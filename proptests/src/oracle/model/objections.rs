@@ -1,14 +1,13 @@
-//! The rules that a command can break, and those that every world keeps.
+//! The rules that a command can break.
 
 use super::{Model, ModelWorld, entering};
-use crate::oracle::geometry::{are_neighbours, offset};
-use itertools::Itertools;
-use rampcheck_core::{Cell, CourierId, Ground, RampId, Record, Refusal, Site, Step};
+use crate::oracle::geometry::are_neighbours;
+use rampcheck_core::{Cell, CourierId, RampId, Refusal, Step};
 
 pub const ROAD_PRICE: u64 = 2;
 pub const RAMP_PRICE: u64 = 40;
 const MOST_RAMPS: usize = 65_535;
-const MOST_COURIERS: usize = 10_000;
+pub const MOST_COURIERS: usize = 10_000;
 
 /// The cells of a road batch, each once: along x, and then along y.
 pub fn road_batch(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
@@ -70,10 +69,12 @@ impl ModelWorld {
     }
 
     fn road_objections(&self, from: Cell, to: Cell) -> Vec<Refusal> {
-        let off_map = [from, to]
-            .into_iter()
-            .filter(|&end| self.ground(end).is_none());
-        let mut objections = off_map.map(Refusal::OffMap).collect_vec();
+        let mut objections = Vec::new();
+        for end in [from, to] {
+            if self.ground(end).is_none() {
+                objections.push(Refusal::OffMap(end));
+            }
+        }
         if !objections.is_empty() {
             return objections;
         }
@@ -131,36 +132,9 @@ impl ModelWorld {
 
     fn unless_affordable(&self, cost: u64) -> Option<Refusal> {
         let funds = self.record.funds;
-        (cost > funds).then_some(Refusal::Funds { cost, funds })
-    }
-}
-
-/// Whether a record keeps every rule that holds between commands.
-pub fn is_legal(record: &Record) -> bool {
-    let world = ModelWorld::new(record.clone());
-    let mut cells = record.map.region().cells();
-    if !cells.all(|cell| !record.roads[cell] || world.is_land(cell)) {
-        return false;
-    }
-    let mut ramp_ends = Vec::new();
-    for &Site { a, axis } in &record.ramps {
-        let b = offset(a, axis, 1, 0);
-        if !world.is_land(a) || !world.is_land(b) || world.climb(a, b) != 1 {
-            return false;
+        if cost > funds {
+            return Some(Refusal::Funds { cost, funds });
         }
-        ramp_ends.extend([a, b]);
+        None
     }
-    // The road at a courier's goal or home may have gone, but there once was one.
-    let could_be_paved = |cell| world.is_land(cell) || world.ground(cell) == Some(Ground::Gate);
-    let couriers_are_legal = record.couriers.iter().all(|courier| {
-        let is_mid_hop = courier
-            .hop
-            .is_none_or(|hop| (1..10).contains(&hop.progress));
-        let is_on_road = world.is_paved(courier.at)
-            && (courier.hop.is_none() || world.connects(courier.at, entering(courier)));
-        let has_errand = courier.goal != courier.at && courier.goal != courier.home;
-        let has_ends = could_be_paved(courier.goal) && could_be_paved(courier.home);
-        is_mid_hop && is_on_road && has_errand && has_ends
-    });
-    couriers_are_legal && record.couriers.len() <= MOST_COURIERS && ramp_ends.iter().all_unique()
 }

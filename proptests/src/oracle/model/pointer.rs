@@ -55,7 +55,11 @@ impl ModelPointer {
             }
             (Gesture::CancelDrag, Some(drag)) => {
                 self.drag = None;
-                (drag.tool == Tool::Ramp).then_some(Step::Cancel)
+                if drag.tool == Tool::Ramp {
+                    Some(Step::Cancel)
+                } else {
+                    None
+                }
             }
         }
     }

@@ -1,14 +1,13 @@
-//! Where couriers walk: by a breadth-first search from the goal, in the order −y, +x, +y, −x.
+//! How couriers walk their routes.
 
 use super::ModelWorld;
-use crate::oracle::geometry::{DIRECTIONS, neighbour};
+use super::search::Search;
+use crate::oracle::geometry::neighbour;
 use rampcheck_core::{Cell, Courier, Direction, Hop};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-const TICKS_PER_HOP: u32 = 10;
-/// What the search has noted of a cell that it has not reached.
-const UNREACHED: u8 = u8::MAX;
+pub const TICKS_PER_HOP: u32 = 10;
 
 /// The part of a route that a courier has not begun.
 #[derive(Clone, Default)]
@@ -22,9 +21,7 @@ struct Remainder {
 pub struct Routes {
     by_ends: FxHashMap<[Cell; 2], Rc<[Direction]>>,
     by_courier: FxHashMap<usize, Remainder>,
-    /// For each cell of the map, the number of the direction in which the search entered it.
-    entered_by: Vec<u8>,
-    queue: Vec<u32>,
+    search: Search,
 }
 
 impl Routes {
@@ -50,7 +47,17 @@ impl Routes {
                 remainder = Remainder { route, begun: 0 };
                 continue;
             }
-            let mut hop = courier.hop.unwrap_or_else(|| remainder.begin_next());
+            let mut hop = match courier.hop {
+                Some(hop) => hop,
+                None => {
+                    let direction = remainder.route[remainder.begun];
+                    remainder.begun += 1;
+                    Hop {
+                        direction,
+                        progress: 0,
+                    }
+                }
+            };
             let spent = ticks.min(TICKS_PER_HOP - u32::from(hop.progress));
             ticks -= spent;
             hop.progress += spent as u8;
@@ -73,57 +80,8 @@ impl Routes {
         if let Some(route) = self.by_ends.get(&[from, goal]) {
             return Rc::clone(route);
         }
-        let route: Rc<[Direction]> = self.search(world, from, goal).into();
+        let route: Rc<[Direction]> = self.search.route(world, from, goal).into();
         self.by_ends.insert([from, goal], Rc::clone(&route));
         route
-    }
-
-    fn search(&mut self, world: &ModelWorld, from: Cell, goal: Cell) -> Vec<Direction> {
-        let region = world.record.map.region();
-        let (Some(from), Some(goal)) = (region.index(from), region.index(goal)) else {
-            return Vec::new();
-        };
-        let exits = world.exits().values();
-        let width = region.width() as isize;
-        // What a step in each direction adds to a cell's index.
-        let strides = [-width, 1, width, -1];
-        let entered_by = &mut self.entered_by;
-        entered_by.resize(region.area(), UNREACHED);
-        entered_by[goal] = 0;
-        self.queue.push(goal as u32);
-        let mut visited = 0;
-        while visited < self.queue.len() && entered_by[from] == UNREACHED {
-            let cell = self.queue[visited] as usize;
-            visited += 1;
-            for (way, stride) in strides.into_iter().enumerate() {
-                let next = cell.wrapping_add_signed(stride);
-                if exits[cell] & (1 << way) != 0 && entered_by[next] == UNREACHED {
-                    entered_by[next] = way as u8;
-                    self.queue.push(next as u32);
-                }
-            }
-        }
-        let mut route = Vec::new();
-        let mut cell = from;
-        while cell != goal && entered_by[cell] != UNREACHED {
-            let back = (usize::from(entered_by[cell]) + 2) % 4;
-            route.push(DIRECTIONS[back]);
-            cell = cell.wrapping_add_signed(strides[back]);
-        }
-        for cell in self.queue.drain(..) {
-            entered_by[cell as usize] = UNREACHED;
-        }
-        route
-    }
-}
-
-impl Remainder {
-    fn begin_next(&mut self) -> Hop {
-        let direction = self.route[self.begun];
-        self.begun += 1;
-        Hop {
-            direction,
-            progress: 0,
-        }
     }
 }

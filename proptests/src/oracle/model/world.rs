@@ -1,6 +1,6 @@
 //! The model's world: a plain record, and which of its cells connect.
 
-use crate::oracle::geometry::{DIRECTIONS, axis_between, ends, neighbour, offset};
+use crate::oracle::geometry::{DIRECTIONS, axis_between, ends, link_between, neighbour, offset};
 use rampcheck_core::{Cell, Courier, Grid, Ground, Link, Record, Site};
 use rustc_hash::FxHashMap;
 
@@ -59,13 +59,7 @@ impl ModelWorld {
 
     /// The link between two neighbours on the map.
     pub fn link_between(&self, from: Cell, to: Cell) -> Link {
-        let a = from.min(to);
-        let b = from.max(to);
-        Link {
-            a,
-            axis: axis_between(a, b),
-            levels: [a, b].map(|end| self.record.map.levels()[end]),
-        }
+        link_between(&self.record.map, from, to)
     }
 
     pub fn link(&self, id: usize) -> Link {
@@ -89,8 +83,13 @@ impl ModelWorld {
 
     /// The mask of the tile on a paved cell, in a view that is turned this far.
     pub fn tile_mask(&self, cell: Cell, quarters: u8) -> u8 {
-        let open = (0..4).filter(|bit| self.exits[cell] & (1 << bit) != 0);
-        open.map(|bit| 1 << ((bit + quarters) % 4)).sum()
+        let mut mask = 0;
+        for bit in 0..4 {
+            if self.exits[cell] & (1 << bit) != 0 {
+                mask |= 1 << ((bit + quarters) % 4);
+            }
+        }
+        mask
     }
 
     /// Whether a courier can walk between two neighbours.
@@ -101,8 +100,8 @@ impl ModelWorld {
         if self.climb(from, to) == 0 {
             return true;
         }
-        self.ramp_at(from)
-            .is_some_and(|id| self.ramp_at(to) == Some(id))
+        let ramp = self.ramp_at(from);
+        ramp.is_some() && ramp == self.ramp_at(to)
     }
 
     pub(super) fn set_road(&mut self, cell: Cell, is_paved: bool) {

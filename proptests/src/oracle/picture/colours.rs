@@ -2,7 +2,7 @@
 
 use super::figures::Body;
 use super::swatches::{Art, Sheet};
-use crate::oracle::geometry::{depth, offset, project};
+use crate::oracle::geometry::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, depth, offset, project};
 use crate::oracle::model::{ExpectedRamp, Model};
 use crate::oracle::relief::{Hit, Relief};
 use rampcheck_core::art::Piece;
@@ -12,7 +12,8 @@ use rampcheck_core::{Axis, Cell, Exits, Ground, Layers, Profile, Rgb, Tile, View
 const GREEN: Rgb = Rgb(0x58e07a);
 /// The tint of one that can't.
 const AMBER: Rgb = Rgb(0xffb020);
-/// Stands where a piece has no texel for a pixel that its figure owns. No painted colour has it.
+/// Stands in where a piece has no texel for a pixel of its figure. It is past 24 bits, so no painted
+/// colour equals it.
 const MISSING: Rgb = Rgb(0x01ff_00ff);
 
 /// What the viewer sees just across one edge of a top.
@@ -29,14 +30,14 @@ enum Across {
 }
 
 /// Colours one view.
-pub struct Colourist<'a> {
+pub struct Shader<'a> {
     pub model: &'a Model,
     pub relief: Relief<'a>,
     pub view: View,
     pub art: Art<'a>,
 }
 
-impl<'a> Colourist<'a> {
+impl<'a> Shader<'a> {
     /// Colours part of a row that lies on one wall, or on one quarter of a top.
     pub fn terrain(&self, hit: Hit, xs: &[i32], y: i32, out: &mut [Rgb]) {
         match hit.wall {
@@ -47,8 +48,8 @@ impl<'a> Colourist<'a> {
 
     fn wall(&self, hit: Hit, axis: Axis, xs: &[i32], y: i32, out: &mut [Rgb]) {
         let swatches = self.art.swatches;
-        // Turf hangs a few pixels over the brink, which is nowhere more than 20 below the centre.
-        let is_near_brink = y < project(hit.cell, hit.level).y + 40;
+        // Turf hangs a few pixels over the brink, which is at most half a top below the centre.
+        let is_near_brink = y < project(hit.cell, hit.level).y + 2 * HALF_HEIGHT;
         let has_lip = is_near_brink && self.ground(hit.cell) != Ground::Water;
         let walls = if has_lip {
             &swatches.walls_with_lip
@@ -61,10 +62,10 @@ impl<'a> Colourist<'a> {
     fn top(&self, hit: Hit, xs: &[i32], y: i32, out: &mut [Rgb]) {
         let centre = project(hit.cell, hit.level);
         let ground = self.ground(hit.cell);
-        let across = self.across(hit, xs[0] >= centre.x, y >= centre.y);
+        let across = self.across(hit, WorldPixel { x: xs[0], y });
         // A sheet lies on the ground, so it rises with the level.
-        self.sheet(ground, across)
-            .copy_row(xs, y + 40 * hit.level, out);
+        let sheet_y = y + LEVEL_HEIGHT * hit.level;
+        self.sheet(ground, across).copy_row(xs, sheet_y, out);
 
         let decal = self.art.swatches.decal(ground, hit.cell);
         let tile = self.tile(hit.cell);
@@ -87,26 +88,28 @@ impl<'a> Colourist<'a> {
         }
     }
 
-    /// What lies across the edge of one quarter of a top.
-    fn across(&self, hit: Hit, is_right: bool, is_near: bool) -> Across {
+    /// What lies across the edge of the quarter of a top that a pixel is in.
+    fn across(&self, hit: Hit, pixel: WorldPixel) -> Across {
+        let centre = project(hit.cell, hit.level);
+        let is_right = pixel.x >= centre.x;
+        let is_near = pixel.y >= centre.y;
         let axis = if is_right == is_near {
             Axis::X
         } else {
             Axis::Y
         };
         let next = offset(hit.cell, axis, if is_near { 1 } else { -1 }, 0);
-        let next_level = self.relief.level(next);
         if !is_near {
-            return match next_level {
+            return match self.relief.level(next) {
                 Some(level) if level == hit.level => Across::Level(self.ground(next)),
                 Some(level) if level > hit.level => Across::Wall,
                 _ => Across::Drop,
             };
         }
         // Anything may stand in front, so a ray is cast a little past the middle of the edge.
-        let WorldPixel { x, y } = project(hit.cell, hit.level);
-        let x = if is_right { x + 20 } else { x - 20 };
-        match self.relief.hit(WorldPixel { x, y: y + 15 }) {
+        let side = if is_right { 1 } else { -1 };
+        let past_edge = centre.offset(side * HALF_WIDTH / 2, 3 * HALF_HEIGHT / 4);
+        match self.relief.hit(past_edge) {
             Some(seen) if seen.cell == next => Across::Level(self.ground(next)),
             Some(seen) if depth(seen.cell) > depth(next) => Across::Rim,
             _ => Across::Drop,
@@ -170,7 +173,10 @@ impl<'a> Colourist<'a> {
     }
 
     fn tint(&self, ramp: ExpectedRamp) -> Option<Rgb> {
-        let preview = self.model.shown_preview().filter(|_| ramp.is_preview)?;
+        if !ramp.is_preview {
+            return None;
+        }
+        let preview = self.model.shown_preview()?;
         Some(if preview.is_affordable { GREEN } else { AMBER })
     }
 }

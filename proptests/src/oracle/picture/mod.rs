@@ -6,6 +6,7 @@
 
 mod colours;
 mod figures;
+mod nearness;
 mod silhouettes;
 mod swatches;
 
@@ -17,9 +18,11 @@ use super::geometry::{HALF, TurnedRamp, shown_columns, shown_rows};
 use super::model::Model;
 use super::relief::{Hit, Relief};
 use crate::seam::Projection;
-use colours::Colourist;
-use figures::{Body, Figure, Nearness, Shapes};
-use rampcheck_core::{CourierId, Frame, Layers, Owner, View, WorldPixel};
+use colours::Shader;
+use figures::{Body, Figure, Shapes, figures_in};
+use nearness::Nearness;
+use rampcheck_core::{CourierId, Frame, Layers, Owner, Rgb, View, WorldPixel};
+use std::ops::Range;
 
 /// An opening reaches this many pixels below the brink.
 const OPENING_DEPTH: i32 = 20;
@@ -38,7 +41,7 @@ pub struct Reference<'a> {
     figures: Vec<Figure<'a>>,
     /// The ramps whose openings are left uncovered.
     cuts: Vec<TurnedRamp>,
-    colourist: Option<Colourist<'a>>,
+    shader: Option<Shader<'a>>,
     /// The world x of each column.
     xs: Vec<i32>,
 }
@@ -47,7 +50,7 @@ pub struct Reference<'a> {
 struct Row<'a> {
     y: i32,
     owners: &'a mut [Owner],
-    colours: &'a mut [rampcheck_core::Rgb],
+    colours: &'a mut [Rgb],
     terrain: &'a mut [Option<Hit>],
     nearest: &'a mut [Option<Nearness>],
 }
@@ -63,23 +66,22 @@ impl<'a> Reference<'a> {
         let map = &model.world.record.map;
         let relief = Relief::new(Projection::CORE, map, model.level_range, &view);
         let decks = art.map(|art| &art.swatches.deck_outlines);
-        let mut figures = figures::figures(model, &relief, &view, &Shapes { silhouettes, decks });
+        let shapes = Shapes { silhouettes, decks };
+        let mut figures = Vec::new();
         let mut cuts = Vec::new();
-        figures.retain(|figure| match (figure.body, view.layers) {
-            (_, Layers::Terrain) => false,
-            (Body::Ramp(_, slope), Layers::Cuts) => {
-                cuts.push(slope);
-                false
+        for figure in figures_in(model, &relief, &view, &shapes) {
+            match (figure.body, view.layers) {
+                (_, Layers::Terrain) | (Body::Ramp(..), Layers::Roads) => {}
+                (Body::Ramp(_, slope), Layers::Cuts) => cuts.push(slope),
+                _ => figures.push(figure),
             }
-            (Body::Ramp(..), Layers::Roads) => false,
-            _ => true,
-        });
+        }
         Self {
             view,
             relief,
             figures,
             cuts,
-            colourist: art.map(|art| Colourist {
+            shader: art.map(|art| Shader {
                 model,
                 relief,
                 view,
@@ -118,7 +120,7 @@ impl<'a> Reference<'a> {
         }
         Picture {
             owners,
-            colours: self.colourist.is_some().then_some(colours),
+            colours: self.shader.is_some().then_some(colours),
         }
     }
 
@@ -129,26 +131,25 @@ impl<'a> Reference<'a> {
                 continue;
             };
             row.owners[run.columns.clone()].fill(self.relief.owner(run.hit));
-            if let Some(colourist) = &self.colourist {
+            if let Some(shader) = &self.shader {
                 let xs = &self.xs[run.columns.clone()];
-                colourist.terrain(hit, xs, row.y, &mut row.colours[run.columns.clone()]);
+                shader.terrain(hit, xs, row.y, &mut row.colours[run.columns.clone()]);
             }
-            let is_behind = |slope: &&TurnedRamp| {
-                slope.faces_viewer() && slope.far == hit.cell && hit.wall == Some(slope.axis)
-            };
-            if let Some(&slope) = self.cuts.iter().find(is_behind) {
-                for column in run.columns {
-                    if is_in_opening(
-                        slope,
-                        WorldPixel {
-                            x: self.xs[column],
-                            y: row.y,
-                        },
-                    ) {
-                        row.owners[column] = Owner::Background;
-                        row.colours[column] = self.view.background;
-                    }
+            for &slope in &self.cuts {
+                let is_its_wall = hit.cell == slope.far && hit.wall == Some(slope.axis);
+                if is_its_wall && slope.faces_viewer() {
+                    self.clear_opening(slope, run.columns.clone(), row);
                 }
+            }
+        }
+    }
+
+    fn clear_opening(&self, slope: TurnedRamp, columns: Range<usize>, row: &mut Row) {
+        for column in columns {
+            let x = self.xs[column];
+            if is_in_opening(slope, WorldPixel { x, y: row.y }) {
+                row.owners[column] = Owner::Background;
+                row.colours[column] = self.view.background;
             }
         }
     }
@@ -160,10 +161,7 @@ impl<'a> Reference<'a> {
             anchor,
         } = *figure;
         let column_of = |x: i32| self.xs.partition_point(|&shown| shown < anchor.x + x);
-        let brush = self
-            .colourist
-            .as_ref()
-            .map(|colourist| colourist.brush(body));
+        let brush = self.shader.as_ref().map(|shader| shader.brush(body));
         let y = row.y - anchor.y;
         for column in column_of(outline.xs.start)..column_of(outline.xs.end) {
             let x = self.xs[column] - anchor.x;

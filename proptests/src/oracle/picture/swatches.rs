@@ -51,10 +51,8 @@ impl Swatches {
     pub fn new(pieces: Pieces) -> Self {
         let axes = [Axis::X, Axis::Y];
         let variants = |ground| {
-            let variants = 0..Pieces::DECAL_VARIANTS;
-            variants
-                .map(|variant| pieces.decal(ground, variant))
-                .collect()
+            let decal = |variant| pieces.decal(ground, variant);
+            (0..Pieces::DECAL_VARIANTS).map(decal).collect()
         };
         let decks = axes.map(|axis| pieces.deck(axis));
         let outline = |deck: &Piece| {
@@ -77,8 +75,8 @@ impl Swatches {
         }
     }
 
-    /// The decal on a turned cell. Which variant it is, and which plain land has one, is the art's
-    /// own affair. That water has none and every other ground has one is not.
+    /// The decal on a turned cell. The art chooses the variant, and which plain land has one. But
+    /// water must have none, and every other ground must have one.
     pub fn decal(&self, ground: Ground, cell: Cell) -> Option<&Piece> {
         let chosen = self.pieces.decal_variant(ground, cell);
         let variant = match ground {

@@ -5,10 +5,11 @@
 //! corner stays unknown, so "crosses" is pinned from both sides: a cell beside a lower one is
 //! crossed, and a cell that is crossed at all is crossed by the boundary just under its top.
 
-use super::sample::{
-    ONE, Sample, cell_of, forbid, missing, same_feature, same_lakes, setting, with,
-    without_anything, without_resources,
-};
+use super::agreement::{same_feature, same_lakes};
+use super::entities::{cell_of, missing};
+use super::flaw::forbid;
+use super::recipes::{ONE, setting, with, without_anything, without_resources};
+use super::sample::Sample;
 use super::{Flaw, Generate};
 use itertools::iproduct;
 use rampcheck_core::terrain::{Control, Entity, Feature, Recipe};
@@ -21,10 +22,10 @@ const DATUMS: [i64; 3] = [457 * ONE, 711 * ONE, 965 * ONE];
 /// An interval that leaves a single boundary on the land.
 const WIDEST_INTERVAL: i64 = 1_000_000 * ONE;
 
-/// `rimmed` is the map at richness 2 with no resources, which has a cliff in every crossed cell.
-pub fn cliffs_line_every_step(sample: &Sample, rimmed: &Sample) -> Result<(), Flaw> {
-    let has_cliff = cliff_cells(rimmed);
-    let levels = rimmed.map.levels();
+/// `all_cliffs` is the map at richness 2 with no resources, which has a cliff in every crossed cell.
+pub fn cliffs_line_every_step(sample: &Sample, all_cliffs: &Sample) -> Result<(), Flaw> {
+    let has_cliff = cliff_cells(all_cliffs);
+    let levels = all_cliffs.map.levels();
     let is_above_a_neighbour = |cell: Cell| {
         let mut around = iproduct!(cell.x - 1..cell.x + 2, cell.y - 1..cell.y + 2);
         around.any(|(x, y)| {
@@ -33,13 +34,13 @@ pub fn cliffs_line_every_step(sample: &Sample, rimmed: &Sample) -> Result<(), Fl
         })
     };
     let open = sample.cells_where(|cell| !has_cliff[cell] && is_above_a_neighbour(cell));
-    forbid(open, &[rimmed], || {
+    forbid(open, &[all_cliffs], || {
         "The upper rim of a step has no cliff, though from richness 2 up all of it has.".into()
     })?;
 
-    let possible = rimmed.placed_for(sample.region(), Feature::Cliff);
+    let possible = all_cliffs.placed_for(sample.region(), Feature::Cliff);
     let extra = missing(&sample.placed(Feature::Cliff), &possible);
-    forbid(extra, &[sample, rimmed], || {
+    forbid(extra, &[sample, all_cliffs], || {
         "There is a cliff that is missing at richness 2, where none should be.".into()
     })
 }
@@ -48,7 +49,7 @@ pub fn cliffs_line_every_step(sample: &Sample, rimmed: &Sample) -> Result<(), Fl
 pub fn follow_the_elevation(
     generate: &Generate,
     sample: &Sample,
-    rimmed: &Sample,
+    all_cliffs: &Sample,
 ) -> Result<(), Flaw> {
     let elevation = measure(generate, sample)?;
     let bands = Bands::of(&sample.recipe);
@@ -66,10 +67,10 @@ pub fn follow_the_elevation(
         format!("A cell's level is not the band of its elevation, with {datum} and {interval}.")
     })?;
 
-    let has_cliff = cliff_cells(rimmed);
+    let has_cliff = cliff_cells(all_cliffs);
     let boundary_of = |cell: Cell| bands.boundary_under(elevation[cell]);
     let uncrossed = sample.cells_where(|cell| has_cliff[cell] && boundary_of(cell) <= LAKE);
-    forbid(uncrossed, &[rimmed], || {
+    forbid(uncrossed, &[all_cliffs], || {
         "There is a cliff in the lowest band, where no boundary can cross its cell.".into()
     })?;
 
@@ -79,7 +80,7 @@ pub fn follow_the_elevation(
     };
     let boundary = boundary_of(middle);
     let alone = one_boundary(generate, sample, boundary)?;
-    same_feature(&alone, rimmed, Feature::Crater)?;
+    same_feature(&alone, all_cliffs, Feature::Crater)?;
     let is_crossed = cliff_cells(&alone);
     let wrong = sample.cells_where(|cell| {
         if elevation[cell] < boundary {
@@ -87,7 +88,7 @@ pub fn follow_the_elevation(
         }
         boundary_of(cell) == boundary && is_crossed[cell] != has_cliff[cell]
     });
-    forbid(wrong, &[rimmed, &alone], || {
+    forbid(wrong, &[all_cliffs, &alone], || {
         "The cliffs along a boundary are not those of the cells that it crosses.".into()
     })
 }

@@ -1,13 +1,14 @@
 //! Ore clears exactly the cliffs that it overlaps, and neither has any other effect on the other.
 
+use super::agreement::same_feature;
+use super::entities::{CLIFFS, RESOURCES, cell_of, missing, noun};
+use super::flaw::forbid;
 use super::pieces::{check_each, pieces};
-use super::sample::{
-    CLIFFS, MOST, ONE, RESOURCES, Sample, cell_of, forbid, missing, noun, same_feature, with,
-    without_resources,
-};
+use super::recipes::{MOST, ONE, with, without_resources};
+use super::sample::Sample;
 use super::{Flaw, Generate, cuts};
 use itertools::iproduct;
-use rampcheck_core::terrain::{Control, Entity, Feature, Position, Recipe, Resource};
+use rampcheck_core::terrain::{Control, Feature, Position, Recipe, Resource};
 use rampcheck_core::{Cell, Region};
 use rustc_hash::FxHashMap;
 
@@ -142,12 +143,9 @@ struct Square {
 impl Resources {
     fn new(sample: &Sample) -> Self {
         let mut by_cell: FxHashMap<Cell, Vec<Square>> = FxHashMap::default();
-        for &Entity {
-            feature,
-            position: centre,
-        } in &sample.entities
-        {
-            let half_side = match feature {
+        for entity in &sample.entities {
+            let centre = entity.position;
+            let half_side = match entity.feature {
                 Feature::Cliff | Feature::Crater => continue,
                 Feature::Resource(Resource::Geyser) => GEYSER_HALF_SIDE,
                 Feature::Resource(_) => ORE_HALF_SIDE,

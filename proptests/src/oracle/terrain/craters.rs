@@ -1,7 +1,10 @@
 //! Craters are rings of eight pieces, with a radius that follows `crater.size`.
 
 use super::Flaw;
-use super::sample::{CELL, ONE, Sample, TILE, cell_of, forbid, setting};
+use super::entities::{CELL, TILE, cell_of};
+use super::flaw::forbid;
+use super::recipes::{ONE, setting};
+use super::sample::Sample;
 use itertools::iproduct;
 use rampcheck_core::terrain::{Control, Feature, Position, Recipe};
 use rampcheck_core::{Cell, Ground};

@@ -1,8 +1,12 @@
 //! What stands at a place depends on neither the region that was asked for nor the order of
 //! placing.
 
+use super::agreement::{difference, same_feature, same_land};
+use super::entities::features;
+use super::flaw::forbid;
 use super::pieces::widened;
-use super::sample::{MOST, Sample, difference, features, forbid, same_feature, same_land, with};
+use super::recipes::{MOST, with};
+use super::sample::Sample;
 use super::{Flaw, Generate};
 use rampcheck_core::terrain::{Control, Recipe};
 use rampcheck_core::{Cell, Region};
@@ -32,7 +36,7 @@ pub fn equals_its_cut(generate: &Generate, sample: &Sample) -> Result<(), Flaw> 
 /// edge where that shows. So this crowds the land along one chunk border, and makes each line that
 /// runs beside it alone. The seed picks the border, and whether the features are at their largest.
 pub fn features_cross_chunk_borders(generate: &Generate, recipe: &Recipe) -> Result<(), Flaw> {
-    let is_across = recipe.seed & 1 == 0;
+    let runs_along_x = recipe.seed & 1 == 0;
     let side = if recipe.seed & 2 == 0 { 1 } else { -1 };
     let is_largest = recipe.seed & 4 == 0;
     let mut crowded = *recipe;
@@ -45,7 +49,7 @@ pub fn features_cross_chunk_borders(generate: &Generate, recipe: &Recipe) -> Res
     }
     // The axes are chunk borders.
     let band = |offset: i32, thickness: u32| {
-        let region = if is_across {
+        let region = if runs_along_x {
             Region::new(Cell::new(0, offset), BORDER_LENGTH, thickness)
         } else {
             Region::new(Cell::new(offset, 0), thickness, BORDER_LENGTH)

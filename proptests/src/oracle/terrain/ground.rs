@@ -1,7 +1,9 @@
 //! Entities lie at their places, and the map shows them.
 
 use super::Flaw;
-use super::sample::{CELL, Sample, TILE, cell_of, forbid, is_surveyed, noun};
+use super::entities::{CELL, TILE, cell_of, is_surveyed, noun};
+use super::flaw::forbid;
+use super::sample::Sample;
 use rampcheck_core::terrain::{Entity, Feature, Position};
 use rampcheck_core::{Grid, Ground};
 

@@ -1,7 +1,9 @@
 //! Each control does what the manual says, and each feature stands only where it may.
 
+use super::agreement::same_land;
 use super::pieces::{check_each, pieces, widened};
-use super::sample::{ONE, Sample, same_land, with, without_resources};
+use super::recipes::{ONE, with, without_resources};
+use super::sample::Sample;
 use super::{Flaw, Generate, bands, craters, ground, probes, steering};
 use rampcheck_core::terrain::{Control, Controls, Recipe};
 
@@ -15,13 +17,13 @@ const AREA_FOR_ALL_CONTROLS: usize = 64 * 64;
 pub fn controls_mean_what_they_say(generate: &Generate, recipe: &Recipe) -> Result<u64, Flaw> {
     let pieces = pieces(recipe);
     let first = Sample::new(generate, "as generated", &pieces[0])?;
-    let first_rimmed = rimmed(generate, &pieces[0])?;
-    let cells_in_first = features_stand_right(&first, &first_rimmed)?;
+    let first_all_cliffs = all_cliffs(generate, &pieces[0])?;
+    let cells_in_first = features_stand_right(&first, &first_all_cliffs)?;
     let cells_in_rest = check_each(&pieces[1..], |piece| {
         let sample = Sample::new(generate, "as generated", piece)?;
-        features_stand_right(&sample, &rimmed(generate, piece)?)
+        features_stand_right(&sample, &all_cliffs(generate, piece)?)
     })?;
-    bands::follow_the_elevation(generate, &first, &first_rimmed)?;
+    bands::follow_the_elevation(generate, &first, &first_all_cliffs)?;
     steering::zero_is_off(generate, &first)?;
     for control in controls_to_vary(recipe) {
         steering::steers_its_own(generate, &first, control)?;
@@ -31,18 +33,18 @@ pub fn controls_mean_what_they_say(generate: &Generate, recipe: &Recipe) -> Resu
 }
 
 /// The map with every cliff that it can have, and a margin that holds whole craters.
-fn rimmed(generate: &Generate, recipe: &Recipe) -> Result<Sample, Flaw> {
+fn all_cliffs(generate: &Generate, recipe: &Recipe) -> Result<Sample, Flaw> {
     let rich = with(&without_resources(recipe), Control::Richness, 2 * ONE);
     let wide = widened(&rich, craters::span_in_cells(recipe));
     Sample::new(generate, "cliff.richness = 2, no resources", &wide)
 }
 
-fn features_stand_right(sample: &Sample, rimmed: &Sample) -> Result<u64, Flaw> {
+fn features_stand_right(sample: &Sample, all_cliffs: &Sample) -> Result<u64, Flaw> {
     ground::entities_are_in_place(sample)?;
     ground::map_shows_the_survey(sample)?;
-    same_land(sample, rimmed)?;
-    bands::cliffs_line_every_step(sample, rimmed)?;
-    craters::are_rings(rimmed)?;
+    same_land(sample, all_cliffs)?;
+    bands::cliffs_line_every_step(sample, all_cliffs)?;
+    craters::are_rings(all_cliffs)?;
     Ok(sample.region().area() as u64)
 }
 

@@ -5,22 +5,27 @@
 //! sort. The second sort tests the generator rather than the map, and uses the recipe's first
 //! piece, which is all of it up to 65,536 cells.
 
+mod agreement;
 mod bands;
 mod clearing;
 mod craters;
 mod cuts;
+mod entities;
+mod flaw;
 mod ground;
 mod meaning;
 mod pieces;
 mod probes;
+mod recipes;
 mod sample;
 mod steering;
 
 pub use clearing::ore_clears_cliffs;
+pub use flaw::Flaw;
 pub use meaning::controls_mean_what_they_say;
 
+use rampcheck_core::Map;
 use rampcheck_core::terrain::{Recipe, Survey, Terrain};
-use rampcheck_core::{Cell, Map};
 
 /// A terrain generator. Large maps are generated in pieces, on several threads.
 pub type Generate<'a> = dyn Fn(&Recipe) -> Generated + Sync + 'a;
@@ -45,107 +50,5 @@ impl Generated {
     }
 }
 
-/// Something that a generator got wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
-    /// What is wrong.
-    pub sentence: String,
-    /// Where it is wrong, on the maps of `arms`. These may reach beyond the recipe that was
-    /// checked.
-    pub cells: Vec<Cell>,
-    /// One or two labelled recipes whose maps, side by side, show the flaw.
-    pub arms: Vec<(String, Recipe)>,
-}
-
 #[cfg(test)]
-mod tests {
-    use super::sample::with;
-    use super::{Generated, controls_mean_what_they_say, ore_clears_cliffs};
-    use rampcheck_core::terrain::{Control, Recipe, Resource};
-    use rampcheck_core::{Cell, Region};
-
-    fn recipe(seed: u64, x: i32, y: i32, width: u32, height: u32) -> Recipe {
-        Recipe::new(seed, Region::new(Cell::new(x, y), width, height).unwrap())
-    }
-
-    #[test]
-    fn the_core_passes_at_the_ends_of_every_range() {
-        let corner = recipe(u64::MAX, -32_767, 32_767, 3, 1);
-        for control in Control::all() {
-            let values = match control {
-                Control::Elevation0 => [-1_000_000_000, 330_000, 1_000_000_000],
-                Control::Interval => [1_000, 1_001, 1_000_000_000],
-                _ => [0, 1, 6_000],
-            };
-            for value in values {
-                let recipe = with(&corner, control, value);
-                ore_clears_cliffs(&Generated::by_core, &recipe).unwrap();
-                let cells = controls_mean_what_they_say(&Generated::by_core, &recipe);
-                assert_eq!(cells, Ok(3));
-            }
-        }
-    }
-
-    #[test]
-    fn every_piece_of_a_large_map_is_checked() {
-        let large = recipe(2, -90, -40, 600, 120);
-        let cells = controls_mean_what_they_say(&Generated::by_core, &large);
-        assert_eq!(cells, Ok(72_000));
-        assert!(ore_clears_cliffs(&Generated::by_core, &large).unwrap() > 0);
-
-        let loses_far_entities = |recipe: &Recipe| {
-            let mut generated = Generated::by_core(recipe);
-            let entities = &mut generated.survey.entities;
-            entities.retain(|it| !(450..460).contains(&it.position.cell().x));
-            generated
-        };
-        let flaw = controls_mean_what_they_say(&loses_far_entities, &large).unwrap_err();
-        assert!(flaw.cells.iter().all(|cell| (450..460).contains(&cell.x)));
-        assert!(flaw.sentence.starts_with("The map shows"), "{flaw:?}");
-    }
-
-    #[test]
-    fn a_rounded_value_is_a_flaw() {
-        let coal = Resource::Coal;
-        for control in [
-            Control::Frequency(coal),
-            Control::Size(coal),
-            Control::Richness,
-        ] {
-            let rounds = |recipe: &Recipe| {
-                let rounded = (recipe.controls.get(control) + 500) / 1000 * 1000;
-                let mut generated = Generated::by_core(&with(recipe, control, rounded));
-                generated.survey.read_back = recipe.controls;
-                generated
-            };
-            let recipe = with(&recipe(7, 0, 0, 4, 4), control, 900);
-            let flaw = controls_mean_what_they_say(&rounds, &recipe).unwrap_err();
-            assert!(flaw.sentence.contains("adds nothing"), "{flaw:?}");
-            assert_eq!(flaw.arms.len(), 2);
-        }
-    }
-
-    #[test]
-    fn ore_that_depends_on_the_region_is_a_flaw() {
-        let coal = Control::Size(Resource::Coal);
-        let forgets_the_next_chunk = |recipe: &Recipe| {
-            let is_inside_a_chunk = (4..12).contains(&recipe.region.origin().x);
-            let size = if is_inside_a_chunk {
-                0
-            } else {
-                recipe.controls.get(coal)
-            };
-            let mut generated = Generated::by_core(&with(recipe, coal, size));
-            generated.survey.read_back = recipe.controls;
-            generated
-        };
-        let plenty = with(
-            &recipe(22, 4, 4, 8, 8),
-            Control::Frequency(Resource::Coal),
-            6_000,
-        );
-        let recipe = with(&plenty, coal, 6_000);
-        let flaw = ore_clears_cliffs(&forgets_the_next_chunk, &recipe).unwrap_err();
-        assert_eq!(flaw.arms[1].0, "a larger region");
-    }
-}
+mod tests;

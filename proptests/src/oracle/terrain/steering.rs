@@ -1,9 +1,10 @@
 //! A frequency, a size or the richness steers one feature: zero is off, and more only adds.
 
-use super::sample::{
-    CLIFFS, MOST, ONE, Sample, cell_of, features, forbid, missing, noun, same_feature, same_land,
-    with, without_anything,
-};
+use super::agreement::{same_feature, same_land};
+use super::entities::{CLIFFS, cell_of, features, missing, noun};
+use super::flaw::forbid;
+use super::recipes::{MOST, ONE, with, without_anything};
+use super::sample::Sample;
 use super::{Flaw, Generate};
 use rampcheck_core::terrain::{Control, Feature, Resource};
 
@@ -59,7 +60,7 @@ pub fn steers_its_own(generate: &Generate, sample: &Sample, control: Control) ->
             same_feature(sample, &other, feature)?;
         }
     }
-    // The pieces of a wider crater are no more, but elsewhere.
+    // A wider crater has no more pieces. They only move.
     if control == Control::CraterSize {
         Ok(())
     } else if value < other_value {

@@ -1,8 +1,11 @@
-//! Projection, turning and the ramp surface, straight from their formulas in `docs/geometry.md`.
+//! The surface of a ramp, S(t, s), in the built-in projection.
 
-use rampcheck_core::{
-    Axis, Cell, Direction, ExactPoint, Half, Link, ScreenPixel, Turn, View, WorldPixel,
-};
+use super::cells::{depth, ends, offset, shifted, turn_axis, turn_cell};
+use super::projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, project};
+use rampcheck_core::{Axis, Cell, ExactPoint, Half, Link, Turn, WorldPixel};
+
+/// An exact point counts in these parts of a pixel.
+const SIXTEENTHS: i32 = 16;
 
 /// The whole of t, and one cell of s. At this scale a pixel's centre has odd coordinates.
 pub const WHOLE: i32 = 320;
@@ -10,117 +13,6 @@ pub const WHOLE: i32 = 320;
 pub const HALF: i32 = WHOLE / 2;
 /// The s at which an exterior side's tread ends.
 pub const TREAD: i32 = WHOLE * 3 / 10;
-
-/// A cell after some quarter turns.
-pub fn turn_cell(mut cell: Cell, quarters: u8) -> Cell {
-    for _ in 0..quarters {
-        cell = Cell::new(-cell.y, cell.x);
-    }
-    cell
-}
-
-/// The quarter turns that undo these.
-pub fn undoing(quarters: u8) -> u8 {
-    (4 - quarters) % 4
-}
-
-/// An axis after some quarter turns.
-pub fn turn_axis(axis: Axis, quarters: u8) -> Axis {
-    match (axis, quarters % 2) {
-        (Axis::X, 0) | (Axis::Y, 1) => Axis::X,
-        _ => Axis::Y,
-    }
-}
-
-/// The cell `along` steps along an axis and `across` steps to its positive side.
-pub fn offset(cell: Cell, axis: Axis, along: i32, across: i32) -> Cell {
-    match axis {
-        Axis::X => Cell::new(cell.x + along, cell.y + across),
-        Axis::Y => Cell::new(cell.x + across, cell.y + along),
-    }
-}
-
-/// The four directions, in the order of a road tile's mask bits and of a route's ties.
-pub const DIRECTIONS: [Direction; 4] = [
-    Direction::NegY,
-    Direction::PosX,
-    Direction::PosY,
-    Direction::NegX,
-];
-
-/// The neighbour of a cell.
-pub fn neighbour(cell: Cell, direction: Direction) -> Cell {
-    match direction {
-        Direction::NegY => Cell::new(cell.x, cell.y - 1),
-        Direction::PosX => Cell::new(cell.x + 1, cell.y),
-        Direction::PosY => Cell::new(cell.x, cell.y + 1),
-        Direction::NegX => Cell::new(cell.x - 1, cell.y),
-    }
-}
-
-/// Whether two cells share an edge.
-pub fn are_neighbours(first: Cell, second: Cell) -> bool {
-    let across = first.x.abs_diff(second.x);
-    let down = first.y.abs_diff(second.y);
-    matches!((across, down), (1, 0) | (0, 1))
-}
-
-/// The axis along which two neighbours lie.
-pub fn axis_between(first: Cell, second: Cell) -> Axis {
-    if first.y == second.y {
-        Axis::X
-    } else {
-        Axis::Y
-    }
-}
-
-/// Endpoints A and B.
-pub fn ends(link: Link) -> [Cell; 2] {
-    [link.a, offset(link.a, link.axis, 1, 0)]
-}
-
-/// The same link, `across` cells to its positive side.
-pub fn shifted(link: Link, across: i32) -> Link {
-    let a = offset(link.a, link.axis, 0, across);
-    Link { a, ..link }
-}
-
-/// How near the viewer a turned cell is.
-pub fn depth(cell: Cell) -> i32 {
-    cell.x + cell.y
-}
-
-/// The world pixel at the centre of a turned cell, in the built-in core.
-pub fn project(cell: Cell, level: i32) -> WorldPixel {
-    WorldPixel {
-        x: 40 * (cell.x - cell.y),
-        y: 20 * (cell.x + cell.y) - 40 * level,
-    }
-}
-
-/// The world pixel that a screen pixel shows.
-pub fn shown(view: &View, at: ScreenPixel) -> WorldPixel {
-    let past_corner = |screen: u32| (2 * screen as i32 + 1) * 50 / view.zoom.percent();
-    WorldPixel {
-        x: view.corner.x + past_corner(at.x),
-        y: view.corner.y + past_corner(at.y),
-    }
-}
-
-/// The world x that each column of a view shows.
-pub fn shown_columns(view: &View) -> Vec<i32> {
-    let columns = 0..view.size.width();
-    columns
-        .map(|x| shown(view, ScreenPixel { x, y: 0 }).x)
-        .collect()
-}
-
-/// The world y that each row of a view shows.
-pub fn shown_rows(view: &View) -> Vec<i32> {
-    let rows = 0..view.size.height();
-    rows.map(|y| shown(view, ScreenPixel { x: 0, y }).y)
-        .collect()
-}
 
 /// The half of a ramp at t.
 pub fn half_at(t: i32) -> Half {
@@ -205,13 +97,13 @@ impl TurnedRamp {
         let anchor = self.anchor();
         let gradient = self.near_level - self.far_level;
         let across = match self.axis {
-            Axis::X => 40 * t - 40 * s,
-            Axis::Y => 40 * s - 40 * t,
+            Axis::X => HALF_WIDTH * (t - s),
+            Axis::Y => HALF_WIDTH * (s - t),
         };
-        let down = (20 - 40 * gradient) * t + 20 * s;
+        let down = (HALF_HEIGHT - LEVEL_HEIGHT * gradient) * t + HALF_HEIGHT * s;
         ExactPoint {
-            x: 16 * anchor.x + 16 * across / WHOLE,
-            y: 16 * anchor.y + 16 * down / WHOLE,
+            x: SIXTEENTHS * anchor.x + SIXTEENTHS * across / WHOLE,
+            y: SIXTEENTHS * anchor.y + SIXTEENTHS * down / WHOLE,
         }
     }
 
@@ -251,8 +143,11 @@ impl TurnedRamp {
 
 /// The first turn, from `from` on, in which a link faces the viewer.
 pub fn facing_turn(link: Link, from: Turn) -> Turn {
-    let first = usize::from(from.quarters());
-    let mut turns = (first..first + 4).map(|quarters| Turn::ALL[quarters % 4]);
-    let facing = turns.find(|&turn| TurnedRamp::new(link, 0, turn).faces_viewer());
-    facing.unwrap_or(from)
+    for more in 0..4 {
+        let turn = Turn::ALL[usize::from(from.quarters() + more) % 4];
+        if TurnedRamp::new(link, 0, turn).faces_viewer() {
+            return turn;
+        }
+    }
+    from
 }
