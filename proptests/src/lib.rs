@@ -65,7 +65,6 @@ mod testing;
 pub use faults::{Fault, faults};
 pub use hunt::{Coverage, Failure, GivenMap, Hunt, Report, Shard, check};
 pub use invariants::{Count, Examined, Finding, INVARIANTS, Invariant, Progress, Tally};
-pub use oracle::terrain::{Generate, Generated};
 pub use scenario::{Camera, Scenario};
 pub use shrink::Replay;
 pub use subject::{Painter, Player, Rig, State, Subject};
