@@ -1,8 +1,8 @@
 //! The oracles pass the core, and fail generators that are wrong in ways that no fault is.
 
-use super::recipes::with;
+use super::recipes::{ONE, with};
 use super::{Generated, controls_mean_what_they_say, ore_clears_cliffs};
-use rampcheck_core::terrain::{Control, Recipe, Resource};
+use rampcheck_core::terrain::{Control, Entity, Feature, Recipe, Resource};
 use rampcheck_core::{Cell, Region};
 
 fn recipe(seed: u64, x: i32, y: i32, width: u32, height: u32) -> Recipe {
@@ -88,4 +88,53 @@ fn ore_that_depends_on_the_region_is_a_flaw() {
     let recipe = with(&plenty, coal, 6_000);
     let flaw = ore_clears_cliffs(&forgets_the_next_chunk, &recipe).unwrap_err();
     assert_eq!(flaw.arms[1].0, "a larger region");
+}
+
+#[test]
+fn geysers_that_are_rounded_down_are_a_flaw() {
+    let size = Control::Size(Resource::Geyser);
+    let rounds_down = |recipe: &Recipe| {
+        let geysers = 3 * recipe.controls.get(size) / ONE;
+        let mut generated = Generated::by_core(&with(recipe, size, geysers * ONE / 3));
+        generated.survey.read_back = recipe.controls;
+        generated
+    };
+    // Five geysers for six is near enough for the probe of amounts to pass.
+    let recipe = with(&recipe(7, 0, 0, 4, 4), size, 1_900);
+    let flaw = controls_mean_what_they_say(&rounds_down, &recipe).unwrap_err();
+    assert_eq!(
+        flaw.sentence,
+        "The maps \"geyser.size = 1.9\" and \"geyser.size = 2\" should agree about a geyser, and \
+         do not."
+    );
+}
+
+#[test]
+fn clearing_a_cliff_that_is_only_touched_is_a_flaw() {
+    let clears_what_it_touches = |recipe: &Recipe| {
+        let mut generated = Generated::by_core(recipe);
+        let mut resources = generated.survey.entities.clone();
+        resources.retain(|entity| matches!(entity.feature, Feature::Resource(_)));
+        generated.survey.entities.retain(|entity| {
+            entity.feature != Feature::Crater || !resources.iter().any(|other| touch(entity, other))
+        });
+        generated
+    };
+    // Few seeds have such a pair of boxes.
+    let flaw_of =
+        |seed| ore_clears_cliffs(&clears_what_it_touches, &recipe(seed, 0, 0, 1, 1)).err();
+    let flaw = (0..1_000).find_map(flaw_of).unwrap();
+    assert_eq!(flaw.arms[0].0, "crowded with craters");
+    assert!(
+        flaw.sentence.ends_with("overlaps none of them."),
+        "{flaw:?}"
+    );
+}
+
+/// Whether two boxes have a point in common, even if it is on their edges.
+fn touch(first: &Entity, second: &Entity) -> bool {
+    let dx = (first.position.x - second.position.x).abs();
+    let dy = (first.position.y - second.position.y).abs();
+    dx <= first.feature.half_width() + second.feature.half_width()
+        && dy <= first.feature.half_height() + second.feature.half_height()
 }
