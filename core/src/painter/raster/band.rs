@@ -86,21 +86,23 @@ fn steps_to_reach(distance: i32, step: usize) -> isize {
     (distance as isize + step as isize - 1) >> step.ilog2()
 }
 
-/// Draws a chunk at an `x` where an end of the line may cut through it, by way of a whole one.
-#[cold]
+/// Draws a chunk at an `x` where an end of the line may cut through it.
+#[inline(always)]
 fn stamp_cropped<I: Ink>(ink: &I, line: &mut [I::Pixel], x: isize, chunk: &Chunk, brush: Brush) {
-    let whole = &mut [I::Pixel::default(); CHUNK][..CHUNK / I::STEP];
+    let width = CHUNK / I::STEP;
     let start = x.max(0);
-    let end = (x + whole.len() as isize).min(line.len() as isize);
+    let end = (x + width as isize).min(line.len() as isize);
     if start >= end {
         return;
     }
     let out = &mut line[start as usize..end as usize];
+    if out.len() == width {
+        ink.stamp(out, chunk, brush);
+        return;
+    }
+    let whole = &mut [I::Pixel::default(); CHUNK][..width];
     let within = (start - x) as usize..(end - x) as usize;
     whole[within.clone()].copy_from_slice(out);
-    ink.vectorized(
-        #[inline(always)]
-        || ink.stamp(whole, chunk, brush),
-    );
+    ink.stamp(whole, chunk, brush);
     out.copy_from_slice(&whole[within]);
 }
