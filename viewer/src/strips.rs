@@ -3,6 +3,7 @@
 use rampcheck_core::{Frame, Painter, Profile, Scene, View};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::num::NonZero;
+use std::sync::Arc;
 
 /// A strip with fewer pixels than this is painted sooner than another thread wakes up.
 const LEAST_STRIP_PIXELS: usize = 200_000;
@@ -52,27 +53,37 @@ impl StripPainter {
         let rows = view.size.height().div_ceil(strips as u32);
         let strip_pixels = rows as usize * view.size.width() as usize;
         let (first, rest) = frame.pixels_mut().split_at_mut(strip_pixels);
+        // Each thread holds a clone until its strip is done, or until it panics.
+        let busy = Arc::new(());
         pool.in_place_scope(|scope| {
             let mut first_row = rows;
             for (painter, pixels) in others.iter_mut().zip(rest.chunks_mut(strip_pixels)) {
-                scope.spawn(move |_| painter.paint_rows(scene, view, first_row, pixels));
+                let busy = Arc::clone(&busy);
+                scope.spawn(move |_| {
+                    painter.paint_rows(scene, view, first_row, pixels);
+                    drop(busy);
+                });
                 first_row += rows;
             }
             own.paint_rows(scene, view, 0, first);
+            // The scope would wait asleep, and waking up takes a quarter as long as a strip.
+            while Arc::strong_count(&busy) > 1 {
+                std::thread::yield_now();
+            }
         });
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::StripPainter;
+    use rampcheck_core::terrain::{Recipe, Terrain};
+    use rampcheck_core::{
+        Cell, Frame, Painter, Profile, Region, Sandbox, Size, Sprites, View, World, Zoom,
+    };
+
     #[test]
     fn any_number_of_threads_paints_what_one_painter_does() {
-        use super::StripPainter;
-        use rampcheck_core::terrain::{Recipe, Terrain};
-        use rampcheck_core::{
-            Cell, Frame, Painter, Profile, Region, Sandbox, Size, Sprites, View, World, Zoom,
-        };
-
         let region = Region::new(Cell::new(-40, -40), 80, 80).unwrap();
         let map = Terrain::generate(&Recipe::new(1, region)).map();
         let game = Sandbox::new(World::new(map, 0));
