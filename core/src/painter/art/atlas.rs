@@ -4,7 +4,7 @@
 //! of thinning, in which those pixels stand together. A frame reads just one, and the more it is
 //! zoomed out the smaller that is: at 25% all of the terrain's art takes 58 kB.
 
-use super::{CliffArt, Edge, GroundArt, Shade, Sheet};
+use super::{CliffArt, Edge, GroundArt, MAX_BATCH, Shade, Sheet};
 use crate::Axis;
 use crate::painter::geometry::{BLOCK_HEIGHT, BLOCK_WIDTH, Thinning};
 
@@ -90,8 +90,8 @@ impl Atlas {
 impl Packing {
     fn new<'a>(thinning: Thinning, sheets: impl Iterator<Item = &'a Sheet>) -> Self {
         let length = block_length(thinning.step);
-        // Vectors read a whole block's width at a time, and so past the last thinned line.
-        let padded = BLOCKS as usize * length + BLOCK_WIDTH;
+        // Vectors read a whole batch at a time, and so past the end of the last line.
+        let padded = BLOCKS as usize * length + MAX_BATCH;
         let mut packing = Self {
             thinning,
             shades: Vec::with_capacity(padded),
@@ -141,8 +141,8 @@ impl<'a> Blocks<'a> {
 pub struct BlockLines<'a, const STEP: usize>(&'a [Shade]);
 
 impl<'a, const STEP: usize> BlockLines<'a, STEP> {
-    /// The line of one block, and whatever follows it up to `span`, which is at most a block's
-    /// width.
+    /// The line of one block, and whatever follows it up to `span`, which is at most
+    /// [`MAX_BATCH`].
     #[inline(always)]
     pub fn of(self, block: BlockId, span: usize) -> &'a [Shade] {
         let start = block.0 as usize * block_length(STEP);

@@ -33,7 +33,7 @@ pub(super) use atlas::{BlockId, Blocks};
 pub(super) use courier::Pose;
 pub(super) use decal::{DecalArt, DecalId};
 pub(super) use ramp::RoadArt;
-pub(super) use shade::{Planes, Shade};
+pub(super) use shade::{MAX_BATCH, Planes, Shade};
 pub(super) use sprite::{CHUNK, CLEAR, Chunk, Patch, Sprite};
 
 use crate::noise::Stream;

@@ -16,6 +16,9 @@ const FIRST_ROCK: usize = FIRST_GRASS + GRASS.0.len();
 const FIRST_WATER: usize = FIRST_ROCK + ROCK.0.len();
 const FIRST_SOIL: usize = FIRST_WATER + WATER.0.len();
 
+/// The most shades that a vector holds, on any processor.
+pub const MAX_BATCH: usize = 64;
+
 /// A colour of the terrain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
@@ -56,17 +59,21 @@ impl Shade {
     }
 }
 
-/// The colour of each shade, as a table for each of its parts.
-#[derive(Clone, Copy, Default)]
+/// The colour of each shade, as a table for each of its parts. Each is padded to fill any vector.
+#[derive(Clone, Copy)]
 pub struct Planes {
-    pub red: [u8; Shade::COUNT],
-    pub green: [u8; Shade::COUNT],
-    pub blue: [u8; Shade::COUNT],
+    pub red: [u8; MAX_BATCH],
+    pub green: [u8; MAX_BATCH],
+    pub blue: [u8; MAX_BATCH],
 }
 
 impl Planes {
     pub fn new(background: Rgb) -> Self {
-        let mut planes = Self::default();
+        let mut planes = Self {
+            red: [0; _],
+            green: [0; _],
+            blue: [0; _],
+        };
         let colours = [&[background.0], GRASS.0, ROCK.0, WATER.0, SOIL.0];
         for (shade, &colour) in colours.into_iter().flatten().enumerate() {
             let [red, green, blue] = Rgb(colour).channels();

@@ -28,6 +28,6 @@ pub(crate) use projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT};
 
 pub(super) use blocks::{BLOCK_HEIGHT, BLOCK_WIDTH, Diagonal, Triangle, column_of, row_of};
 pub(super) use projection::{CELL, GroundPoint, in_diamond, mirrored, project};
-pub(super) use sampling::{Sampling, Thinning};
+pub(super) use sampling::{GROUP, Sampling, Thinning};
 pub(super) use strip::{Lines, MAX_COLUMNS, MAX_SPAN, Strip};
 pub(super) use surface::{Part, Shape, SurfacePoint, TREAD, UNIT, side_of};

@@ -36,8 +36,8 @@ impl Thinning {
     }
 }
 
-/// The pixels that one vector holds.
-const GROUP: usize = 8;
+/// The screen pixels that one shuffle fills.
+pub const GROUP: usize = 8;
 
 /// How to fill eight screen pixels with one shuffle.
 pub struct Shuffle {

@@ -6,11 +6,11 @@
 
 use super::Band;
 use super::ink::{Brush, Finish, Ink};
-use super::lanes::{BATCH, Lanes};
+use super::lanes::Lanes;
 use super::sources::Sources;
-use crate::painter::art::{Art, Blocks, Chunk, Planes, Shade};
+use crate::painter::art::{Art, Blocks, Chunk, MAX_BATCH, Planes, Shade};
 use crate::painter::geometry::{
-    BLOCK_WIDTH, Diagonal, HALF_WIDTH, MAX_COLUMNS, Sampling, Thinning,
+    BLOCK_WIDTH, Diagonal, GROUP, HALF_WIDTH, MAX_COLUMNS, Sampling, Thinning,
 };
 use crate::painter::visibility::BandHits;
 use crate::{Rgb, View};
@@ -28,7 +28,7 @@ impl ColoursMemory {
     pub fn new() -> Self {
         Self {
             sources: Vec::with_capacity(MAX_COLUMNS),
-            shades: Vec::with_capacity(MAX_COLUMNS * BLOCK_WIDTH + BATCH),
+            shades: Vec::with_capacity(MAX_COLUMNS * BLOCK_WIDTH + MAX_BATCH),
         }
     }
 }
@@ -70,12 +70,12 @@ impl<'a, S: Simd, const STEP: usize> Colours<'a, S, STEP> {
     fn merge_line(&mut self, hits: BandHits, line: usize) {
         let cut_in = |column: i32| {
             let pixels_left = Diagonal::of(column, hits.row).pixels_left(line);
-            (pixels_left + STEP - 1 - self.thinning.x) / STEP
+            pixels_left.saturating_sub(self.thinning.x).div_ceil(STEP)
         };
-        let mut cut = self.lanes.cut(cut_in(hits.first_column));
-        let mut next_cut = self.lanes.cut(cut_in(hits.first_column + 1));
+        let mut cut = cut_in(hits.first_column);
+        let mut next_cut = cut_in(hits.first_column + 1);
         let art = self.blocks.line::<STEP>(line);
-        let span = Self::WIDTH.max(BATCH);
+        let span = Self::WIDTH.next_power_of_two();
         let shades = &mut self.memory.shades[..];
         for (offset, sources) in self.memory.sources.iter().enumerate() {
             let start = offset * Self::WIDTH;
@@ -84,23 +84,6 @@ impl<'a, S: Simd, const STEP: usize> Colours<'a, S, STEP> {
             let right = art.of(sources.right, span);
             self.lanes.merge(out, left, right, cut);
             std::mem::swap(&mut cut, &mut next_cut);
-        }
-    }
-
-    /// Colours the shades, of which the first `skipped` lie left of the view.
-    #[inline(always)]
-    fn colour_line(&self, skipped: usize, out: &mut [Rgb]) {
-        let planes = self.planes;
-        let (shades, _) = self.memory.shades[skipped..].as_chunks();
-        let (batches, rest) = out.as_chunks_mut();
-        for (out, shades) in batches.iter_mut().zip(shades) {
-            self.lanes.colour(out, shades, &planes);
-        }
-        if !rest.is_empty() {
-            let mut last = [Rgb::default(); BATCH];
-            self.lanes
-                .colour(&mut last, &shades[batches.len()], &planes);
-            rest.copy_from_slice(&last[..rest.len()]);
         }
     }
 
@@ -130,7 +113,7 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
         self.memory.sources.resize(columns, Sources::default());
         self.memory
             .shades
-            .resize(columns * Self::WIDTH + BATCH, Shade::BACKGROUND);
+            .resize(columns * Self::WIDTH + MAX_BATCH, Shade::BACKGROUND);
         let skipped = band.left.rem_euclid(HALF_WIDTH) as usize / STEP;
         self.lanes.0.vectorize(
             #[inline(always)]
@@ -138,7 +121,8 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
                 self.choose_sources(band.hits);
                 for line in band.lines.iter() {
                     self.merge_line(band.hits, line);
-                    self.colour_line(skipped, band.line_mut(line));
+                    let shades = &self.memory.shades[skipped..];
+                    self.lanes.colour(band.line_mut(line), shades, self.planes);
                 }
             },
         );
@@ -149,7 +133,10 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
         if let Finish::Plain = brush.finish {
             self.lanes.stamp::<STEP>(out, chunk, self.thinning.x);
         } else {
-            let finished = std::array::from_fn(|x| brush.finish.apply(chunk[x], out[x / STEP]));
+            let mut finished = *chunk;
+            for (x, texel) in finished.iter_mut().enumerate() {
+                *texel = brush.finish.apply(*texel, out[x / STEP]);
+            }
             self.lanes.stamp::<STEP>(out, &finished, self.thinning.x);
         }
     }
@@ -159,12 +146,12 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
             #[inline(always)]
             || {
                 if sampling.magnifies() {
-                    self.shuffle_row::<8>(sampling, line, row);
+                    self.shuffle_row::<GROUP>(sampling, line, row);
                 } else {
-                    self.shuffle_row::<16>(sampling, line, row);
+                    self.shuffle_row::<{ 2 * GROUP }>(sampling, line, row);
                 }
             },
         );
-        sampling.resample(line, row, 8 * sampling.shuffles().len());
+        sampling.resample(line, row, GROUP * sampling.shuffles().len());
     }
 }

@@ -3,113 +3,114 @@
 //! The tests at the end say in plain loops what each of them does.
 
 use crate::Rgb;
-use crate::painter::art::{CHUNK, CLEAR, Chunk, Planes, Shade};
+use crate::painter::art::{CHUNK, CLEAR, Chunk, MAX_BATCH, Planes, Shade};
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x32, u8x32, u16x16, u32x4, u32x8};
+use fearless_simd::{i8x16, i8x32, i8x64, u8x32, u32x8};
 use std::hint::select_unpredictable;
 
-/// A vector holds this many shades.
-pub const BATCH: usize = 32;
-
-/// Interleaves two vectors as if each of their halves stood alone, and gives the low and the high
-/// result. The compiler makes that one instruction a result, where a whole interleave takes two.
-macro_rules! zip_halves {
-    ($first:expr, $second:expr) => {{
-        let (front, back) = $first.interleave($second);
-        let (front_low, front_high) = front.split();
-        let (back_low, back_high) = back.split();
-        (front_low.combine(back_low), front_high.combine(back_high))
-    }};
-}
+/// A store that straddles two cache lines, of this many bytes each, costs as much as two.
+const CACHE_LINE: usize = 64;
 
 /// Proof that the processor has the instructions `S`.
 #[derive(Clone, Copy)]
 pub struct Lanes<S>(pub S);
 
-/// Where a merge changes sources, in every lane.
-#[derive(Clone, Copy)]
-pub struct Cut<S: Simd>(i8x32<S>);
-
 impl<S: Simd> Lanes<S> {
-    #[inline(always)]
-    pub fn cut(self, at: usize) -> Cut<S> {
-        Cut(i8x32::splat(self.0, at as i8))
-    }
+    /// A vector holds this many shades.
+    const BATCH: usize = S::u8s::LEN;
 
-    /// Fills one or two batches of shades from `left`, and from the cut on from `right`.
+    /// Fills 16, 32 or 64 shades from `left`, and from the `cut`th on from `right`.
     #[inline(always)]
-    pub fn merge(self, out: &mut [Shade], left: &[Shade], right: &[Shade], cut: Cut<S>) {
-        // A second batch overlaps the first, so that it ends with the slices.
-        for batch in 0..out.len().div_ceil(BATCH) {
-            let start = batch * (out.len() - BATCH);
-            let xs = i8x32::from_fn(self.0, |lane| (start + lane) as i8);
-            let left = self.shades(&left[start..]);
-            let right = self.shades(&right[start..]);
-            let merged = xs.simd_lt(cut.0).select(left, right);
-            merged.store_slice(cast_slice_mut(&mut out[start..][..BATCH]));
+    pub fn merge(self, out: &mut [Shade], left: &[Shade], right: &[Shade], cut: usize) {
+        match out.len() {
+            16 => self.merge_as::<i8x16<S>>(out, left, right, cut),
+            32 => self.merge_as::<i8x32<S>>(out, left, right, cut),
+            _ => self.merge_as::<i8x64<S>>(out, left, right, cut),
         }
     }
 
-    /// Looks up the colours of shades: a byte at a time, which one shuffle does for a whole batch.
     #[inline(always)]
-    pub fn colour(self, out: &mut [Rgb; BATCH], shades: &[Shade; BATCH], planes: &Planes) {
-        // Zipping by halves reorders groups of four pixels, so they are first put where that will
-        // leave them in order.
-        let fours: u32x8<S> = self.shades(shades).bitcast();
-        let (even, odd) = fours.deinterleave(fours);
-        let shades: u8x32<S> = even.split().0.combine(odd.split().0).bitcast();
+    fn merge_as<V>(self, out: &mut [Shade], left: &[Shade], right: &[Shade], cut: usize)
+    where
+        V: SimdInt<S, Element = i8>,
+    {
+        let xs = V::from_fn(self.0, |x| x as i8);
+        let left = V::from_slice(self.0, cast_slice(left));
+        let right = V::from_slice(self.0, cast_slice(right));
+        let merged = xs.simd_lt(cut as i8).select(left, right);
+        merged.store_slice(cast_slice_mut(out));
+    }
 
+    /// Fills `out` with the colours of `shades`, of which there are at least [`MAX_BATCH`].
+    #[inline(always)]
+    pub fn colour(self, out: &mut [Rgb], shades: &[Shade], planes: Planes) {
+        let Some(last) = out.len().checked_sub(Self::BATCH) else {
+            let mut whole = [Rgb::default(); MAX_BATCH];
+            self.colour_batch(&mut whole, shades, &planes);
+            out.copy_from_slice(&whole[..out.len()]);
+            return;
+        };
+        // The first and the last batch overlap the others, which start on a cache line.
+        let first_aligned = out.as_ptr().align_offset(CACHE_LINE).min(Self::BATCH);
+        self.colour_batch(out, shades, &planes);
+        let outs = out[first_aligned..].chunks_exact_mut(Self::BATCH);
+        let batches = shades[first_aligned..].chunks_exact(Self::BATCH);
+        for (out, batch) in outs.zip(batches) {
+            self.colour_batch(out, batch, &planes);
+        }
+        self.colour_batch(&mut out[last..], &shades[last..], &planes);
+    }
+
+    /// A shuffle looks up one byte of every colour at once. The four bytes are then woven together.
+    #[inline(always)]
+    fn colour_batch(self, out: &mut [Rgb], shades: &[Shade], planes: &Planes) {
+        let shades = self.bytes(cast_slice(shades));
         let mut bytes = [
-            u8x32::from_slice(self.0, &planes.blue).swizzle_dyn(shades),
-            u8x32::from_slice(self.0, &planes.green).swizzle_dyn(shades),
-            u8x32::from_slice(self.0, &planes.red).swizzle_dyn(shades),
-            u8x32::splat(self.0, 0),
+            self.look_up(&planes.blue, shades),
+            self.look_up(&planes.green, shades),
+            self.look_up(&planes.red, shades),
+            S::u8s::splat(self.0, 0),
         ];
         if cfg!(target_endian = "big") {
             bytes.reverse();
         }
-        let (front_low, back_low) = zip_halves!(bytes[0], bytes[1]);
-        let (front_high, back_high) = zip_halves!(bytes[2], bytes[3]);
-        let (front, back) = out.split_at_mut(BATCH / 2);
-        self.store_zipped(front, front_low.bitcast(), front_high.bitcast());
-        self.store_zipped(back, back_low.bitcast(), back_high.bitcast());
+        let (front_low, back_low) = bytes[0].interleave(bytes[1]);
+        let (front_high, back_high) = bytes[2].interleave(bytes[3]);
+        let (front, back) = out[..Self::BATCH].split_at_mut(Self::BATCH / 2);
+        Self::store_woven(front, front_low.bitcast(), front_high.bitcast());
+        Self::store_woven(back, back_low.bitcast(), back_high.bitcast());
     }
 
-    /// Stores sixteen colours, given the first two and the last two bytes of each.
     #[inline(always)]
-    fn store_zipped(self, out: &mut [Rgb], low: u16x16<S>, high: u16x16<S>) {
-        let (front, back) = zip_halves!(low, high);
-        front.store_slice(cast_slice_mut(&mut out[..8]));
-        back.store_slice(cast_slice_mut(&mut out[8..]));
+    fn look_up(self, table: &[u8], shades: S::u8s) -> S::u8s {
+        let first = self.bytes(table);
+        if Self::BATCH >= Shade::COUNT {
+            first.swizzle_dyn(shades)
+        } else {
+            first.concat_swizzle_dyn(self.bytes(&table[Self::BATCH..]), shades)
+        }
+    }
+
+    /// Stores colours, given the first two and the last two bytes of each.
+    #[inline(always)]
+    fn store_woven(out: &mut [Rgb], low: S::u16s, high: S::u16s) {
+        let (front, back) = low.interleave(high);
+        let (out_front, out_back) = out.split_at_mut(out.len() / 2);
+        front.store_slice(cast_slice_mut(out_front));
+        back.store_slice(cast_slice_mut(out_back));
     }
 
     /// Copies every `STEP`th texel of a chunk from `first` on, unless it is clear.
     #[inline(always)]
     pub fn stamp<const STEP: usize>(self, out: &mut [Rgb], chunk: &Chunk, first: usize) {
         let out: &mut [u32] = cast_slice_mut(&mut out[..CHUNK / STEP]);
+        let texels = self.colours(chunk);
+        let (front, back) = texels.split();
         match STEP {
-            1 => {
-                let texels = self.colours(chunk);
-                let under = u32x8::from_slice(self.0, out);
-                texels
-                    .simd_eq(CLEAR.0)
-                    .select(under, texels)
-                    .store_slice(out);
-            }
-            2 => {
-                let (front, back) = self.colours(chunk).split();
-                let texels = if first == 0 {
-                    front.unzip_low(back)
-                } else {
-                    front.unzip_high(back)
-                };
-                let under = u32x4::from_slice(self.0, out);
-                texels
-                    .simd_eq(CLEAR.0)
-                    .select(under, texels)
-                    .store_slice(out);
-            }
+            1 => self.overlay(out, texels),
+            2 if first == 0 => self.overlay(out, front.unzip_low(back)),
+            2 => self.overlay(out, front.unzip_high(back)),
             _ => {
                 for (x, out) in out.iter_mut().enumerate() {
                     let texel = chunk[x * STEP + first % STEP];
@@ -117,6 +118,13 @@ impl<S: Simd> Lanes<S> {
                 }
             }
         }
+    }
+
+    #[inline(always)]
+    fn overlay<V: SimdInt<S, Element = u32>>(self, out: &mut [u32], texels: V) {
+        let under = V::from_slice(self.0, out);
+        let is_clear = texels.simd_eq(CLEAR.0);
+        is_clear.select(under, texels).store_slice(out);
     }
 
     /// Eight of the first `REACH` pixels, which is 8 or 16, as `picks` names their bytes.
@@ -132,8 +140,8 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    fn shades(self, shades: &[Shade]) -> u8x32<S> {
-        u8x32::from_slice(self.0, cast_slice(&shades[..BATCH]))
+    fn bytes(self, bytes: &[u8]) -> S::u8s {
+        S::u8s::from_slice(self.0, &bytes[..Self::BATCH])
     }
 
     #[inline(always)]
@@ -144,16 +152,25 @@ impl<S: Simd> Lanes<S> {
 
 #[cfg(test)]
 mod tests {
-    use super::{BATCH, Lanes};
+    use super::Lanes;
     use crate::Rgb;
-    use crate::painter::art::{CHUNK, CLEAR, Chunk, Planes, Shade};
+    use crate::painter::art::{CHUNK, CLEAR, Chunk, MAX_BATCH, Planes, Shade};
     use fearless_simd::{Level, Simd, dispatch};
     use proptest::array::{uniform, uniform8};
     use proptest::prelude::{Just, Strategy, any, prop_assert_eq, prop_oneof, proptest};
 
-    /// The narrowest instructions that this processor has, and the widest.
-    fn levels() -> [Level; 2] {
-        [Level::baseline(), Level::new()]
+    /// Every set of instructions that this processor has.
+    fn levels() -> Vec<Level> {
+        let widest = Level::new();
+        let levels = [
+            Some(Level::baseline()),
+            #[cfg(target_arch = "x86_64")]
+            widest.as_sse4_2().map(Level::Sse4_2),
+            #[cfg(target_arch = "x86_64")]
+            widest.as_avx2().map(Level::Avx2),
+            Some(widest),
+        ];
+        levels.into_iter().flatten().collect()
     }
 
     fn shades<const N: usize>() -> impl Strategy<Value = [Shade; N]> {
@@ -181,13 +198,13 @@ mod tests {
 
     proptest! {
         #[test]
-        fn merging(left in shades::<40>(), right in shades::<40>(), cut in 0..=40usize) {
+        fn merging(left in shades::<64>(), right in shades::<64>(), cut in 0..=40usize) {
             let expected = [&left[..cut], &right[cut..]].concat();
             for level in levels() {
-                for length in [BATCH, 40] {
+                for length in [16, 32, 64] {
                     let mut out = vec![Shade::BACKGROUND; length];
                     dispatch!(level, simd => {
-                        Lanes(simd).merge(&mut out, &left, &right, Lanes(simd).cut(cut))
+                        Lanes(simd).merge(&mut out, &left[..length], &right[..length], cut)
                     });
                     prop_assert_eq!(&out[..], &expected[..length]);
                 }
@@ -195,16 +212,22 @@ mod tests {
         }
 
         #[test]
-        fn colouring(shades in shades::<BATCH>(), [red, green, blue] in any::<[[u8; 32]; 3]>()) {
+        fn colouring(
+            shades in shades::<200>(),
+            [red, green, blue] in any::<[[u8; MAX_BATCH]; 3]>(),
+            start in 0..16usize,
+            length in 1..200usize,
+        ) {
             let expected = shades.map(|shade| {
                 let index = usize::from(bytemuck::cast::<Shade, u8>(shade));
                 Rgb::new([red[index], green[index], blue[index]])
             });
             let planes = Planes { red, green, blue };
             for level in levels() {
-                let mut out = [Rgb::default(); BATCH];
-                dispatch!(level, simd => Lanes(simd).colour(&mut out, &shades, &planes));
-                prop_assert_eq!(out, expected);
+                let mut buffer = vec![Rgb::default(); start + length];
+                let out = &mut buffer[start..];
+                dispatch!(level, simd => Lanes(simd).colour(out, &shades, planes));
+                prop_assert_eq!(&*out, &expected[..length]);
             }
         }
 
