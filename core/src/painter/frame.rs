@@ -75,7 +75,11 @@ impl<P: Copy + Default> Frame<P> {
             x: x as u32,
             y: y as u32,
         };
-        (at.x < self.size.width() && at.y < self.size.height()).then(|| &mut self[at])
+        if at.x < self.size.width() && at.y < self.size.height() {
+            Some(&mut self[at])
+        } else {
+            None
+        }
     }
 }
 

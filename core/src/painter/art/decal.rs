@@ -1,7 +1,7 @@
 //! What marks a cell's ground: boulders, ore, flower beds, gates, and the odd stone in the grass.
 
 use super::palette::{Palette, ROCK};
-use super::sketch::Sketch;
+use super::strokes::DecalCanvas;
 use super::{Sprite, stream};
 use crate::noise::Stream;
 use crate::terrain::Resource;
@@ -73,27 +73,27 @@ impl DecalArt {
 
 fn decal(ground: Ground, variant: i32) -> Sprite {
     let dice = stream(ground.name()).at(variant, 0);
-    let mut sketch = Sketch::new();
+    let mut canvas = DecalCanvas::new();
     match ground {
         Ground::Water => {}
-        Ground::Land if variant % 3 == 0 => sketch.lumps(dice, BOULDER, 2, 2..4),
-        Ground::Land => sketch.flowers(dice, 4, 12),
-        Ground::Rock => sketch.lumps(dice, BOULDER, 24, 3..14),
+        Ground::Land if variant % 3 == 0 => canvas.lumps(dice, BOULDER, 2, 2..4),
+        Ground::Land => canvas.flowers(dice, 4, 12),
+        Ground::Rock => canvas.lumps(dice, BOULDER, 24, 3..14),
         Ground::Protected => {
-            sketch.border(tape);
-            sketch.flowers(dice, 26, 30);
+            canvas.border(tape);
+            canvas.flowers(dice, 26, 30);
         }
-        Ground::Gate => sketch.border(kerb),
-        Ground::Ore(Resource::Tungsten) => sketch.lumps(dice, TUNGSTEN, 22, 2..6),
-        Ground::Ore(Resource::Calcite) => sketch.lumps(dice, CALCITE, 22, 2..6),
-        Ground::Ore(Resource::Coal) => sketch.lumps(dice, COAL, 22, 2..6),
+        Ground::Gate => canvas.border(kerb),
+        Ground::Ore(Resource::Tungsten) => canvas.lumps(dice, TUNGSTEN, 22, 2..6),
+        Ground::Ore(Resource::Calcite) => canvas.lumps(dice, CALCITE, 22, 2..6),
+        Ground::Ore(Resource::Coal) => canvas.lumps(dice, COAL, 22, 2..6),
         Ground::Ore(Resource::Geyser) => {
-            sketch.lumps(dice, SULPHUR, 10, 2..4);
-            sketch.lump(dice, SULPHUR, WorldPixel { x: 0, y: 2 }, 13);
-            sketch.lump(dice, VENT, WorldPixel { x: 0, y: -1 }, 5);
+            canvas.lumps(dice, SULPHUR, 10, 2..4);
+            canvas.lump(dice, SULPHUR, WorldPixel { x: 0, y: 2 }, 13);
+            canvas.lump(dice, VENT, WorldPixel { x: 0, y: -1 }, 5);
         }
     }
-    sketch.into_sprite()
+    canvas.into_sprite()
 }
 
 /// Red, white and a gap.

@@ -190,14 +190,14 @@ fn draw_blade(grass: &mut Grass, x: i32, y: i32, lean: i32, height: i32) {
 /// A long, low swell, with glints that each cast a shadow.
 fn water() -> Water {
     let swell = stream("swell");
-    let mut water =
-        Water::from_fn(
-            |x, y| match swell.tiling(x, y, Extent::new(10, 2), Water::PERIOD) {
-                ..300 => 1,
-                300..760 => 2,
-                _ => 3,
-            },
-        );
+    let mut water = Water::from_fn(|x, y| {
+        let height = swell.tiling(x, y, Extent::new(10, 2), Water::PERIOD);
+        match height {
+            ..300 => 1,
+            300..760 => 2,
+            _ => 3,
+        }
+    });
     let glints = stream("glints");
     for index in 0..GLINTS {
         let x = glints.below(Water::PERIOD.width, index, 0);

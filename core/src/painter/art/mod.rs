@@ -20,8 +20,8 @@ mod profile;
 mod ramp;
 mod road;
 mod shade;
-mod sketch;
 mod sprite;
+mod strokes;
 mod tones;
 
 pub use ground::Edge;

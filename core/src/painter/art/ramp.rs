@@ -45,7 +45,7 @@ impl RoadArt {
             let tile = profile.drawn(exits);
             Sprite::from_fn(Tile::COLUMNS, Tile::ROWS, |x, y| tile.get(x, y))
         };
-        let sloped = |shape| Paving::new(shape, profile).phases();
+        let sloped = |shape| RampTexture::new(shape, profile).phases();
         Self {
             tiles: Exits::all().map(flat).collect(),
             ramps: Shape::all().into_iter().map(sloped).collect(),
@@ -70,7 +70,7 @@ impl RoadArt {
 }
 
 /// One shape of ramp, being covered with its tile. Pixels count from its far cell's centre.
-struct Paving<'a> {
+struct RampTexture<'a> {
     shape: Shape,
     tile: &'a Tile,
     earth: Stream,
@@ -78,7 +78,7 @@ struct Paving<'a> {
     swatches: Stream,
 }
 
-impl<'a> Paving<'a> {
+impl<'a> RampTexture<'a> {
     fn new(shape: Shape, profile: &'a Profile) -> Self {
         // Its tile leads straight on along the axis, and out through each joined side.
         let forward = shape.axis.forward();

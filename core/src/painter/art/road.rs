@@ -63,14 +63,15 @@ fn tile(exits: Exits) -> Tile {
 
 /// A stone is two pixels wide, with its shadow below.
 fn stone_colour(stones: &[WorldPixel], x: i32, y: i32) -> Option<Rgb> {
-    stones
-        .iter()
-        .find_map(|stone| match (x - stone.x, y - stone.y) {
-            (0, 0) => Some(ROCK.colour(7)),
-            (1, 0) => Some(ROCK.colour(6)),
-            (0..=1, 1) => Some(EARTH.colour(3)),
-            _ => None,
-        })
+    for stone in stones {
+        match (x - stone.x, y - stone.y) {
+            (0, 0) => return Some(ROCK.colour(7)),
+            (1, 0) => return Some(ROCK.colour(6)),
+            (0..=1, 1) => return Some(EARTH.colour(3)),
+            _ => {}
+        }
+    }
+    None
 }
 
 /// How far a pixel lies from the middle line of the road, in ground units.

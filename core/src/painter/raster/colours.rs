@@ -5,7 +5,7 @@
 //! diagonals, a byte a pixel, and the third turns those bytes into colours.
 
 use super::Band;
-use super::ink::{Brush, Finish, Ink};
+use super::ink::{Blend, Brush, Ink};
 use super::lanes::Lanes;
 use super::sources::Sources;
 use crate::painter::art::{Art, Blocks, Chunk, MAX_BATCH, Planes, Shade};
@@ -130,14 +130,14 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
 
     #[inline(always)]
     fn stamp(&self, out: &mut [Rgb], chunk: &Chunk, brush: Brush) {
-        if let Finish::Plain = brush.finish {
+        if let Blend::Plain = brush.blend {
             self.lanes.stamp::<STEP>(out, chunk, self.thinning.x);
         } else {
-            let mut finished = *chunk;
-            for (x, texel) in finished.iter_mut().enumerate() {
-                *texel = brush.finish.apply(*texel, out[x / STEP]);
+            let mut blended = *chunk;
+            for (x, texel) in blended.iter_mut().enumerate() {
+                *texel = brush.blend.apply(*texel, out[x / STEP]);
             }
-            self.lanes.stamp::<STEP>(out, &finished, self.thinning.x);
+            self.lanes.stamp::<STEP>(out, &blended, self.thinning.x);
         }
     }
 

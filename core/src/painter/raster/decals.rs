@@ -4,7 +4,7 @@
 //! one band and its near halves in the next, so it is searched once and drawn twice.
 
 use super::Band;
-use super::ink::{Brush, Finish, Ink};
+use super::ink::{Blend, Brush, Ink};
 use crate::painter::art::{DecalArt, DecalId, RoadArt, Sprite};
 use crate::painter::geometry::MAX_COLUMNS;
 use crate::painter::visibility::{Hit, TurnedMap};
@@ -12,7 +12,7 @@ use crate::{Grid, Ground, Owner, Road};
 
 /// Decals change no owner, so the ink that writes owners never sees this.
 const BRUSH: Brush = Brush {
-    finish: Finish::Plain,
+    blend: Blend::Plain,
     owner: Owner::Background,
 };
 
@@ -115,7 +115,9 @@ impl<'a> Decals<'a> {
         while right <= hits.len() {
             // A top lies in both triangles, so if it shows in one, nothing farther shows in the
             // other.
-            let top = hits[right.saturating_sub(1)].min(hits[right.min(hits.len() - 1)]);
+            let left_half = hits[right.saturating_sub(1)];
+            let right_half = hits[right.min(hits.len() - 1)];
+            let top = left_half.min(right_half);
             let column = first_column + right as i32;
             let cell = top.cell(column);
             let decal = self.art.on(top.ground_code(), cell);

@@ -1,7 +1,7 @@
 //! Draws what stands on the terrain: openings, ramps and couriers.
 
 use super::Band;
-use super::ink::{Brush, Finish, Ink};
+use super::ink::{Blend, Brush, Ink};
 use crate::painter::art::{Art, Patch, Pose, RoadArt};
 use crate::painter::geometry::{Shape, project};
 use crate::painter::visibility::{Brink, Draw, Figure, Hit};
@@ -41,7 +41,7 @@ impl Figures<'_> {
         let link = face.link.turned(self.view.turn);
         let mask = face.mask.turned(face.link.axis, self.view.turn);
         let brush = Brush {
-            finish: Finish::Solid(self.view.background),
+            blend: Blend::Solid(self.view.background),
             owner: Owner::Background,
         };
         let on_own_wall =
@@ -61,12 +61,12 @@ impl Figures<'_> {
             self.roads.ramp(Shape::of(ramp, self.view.turn), ramp.phase)
         };
         let tinted = if is_flat {
-            Finish::Translucent
+            Blend::Translucent
         } else {
-            Finish::Tinted
+            Blend::Tinted
         };
-        let finish = match ramp.appearance {
-            Appearance::Built => Finish::Plain,
+        let blend = match ramp.appearance {
+            Appearance::Built => Blend::Plain,
             Appearance::Affordable => tinted(GREEN),
             Appearance::Unaffordable => tinted(AMBER),
         };
@@ -79,7 +79,7 @@ impl Figures<'_> {
                 half: patch.half,
                 slot: patch.slot,
             };
-            is_shown.then_some(Brush { finish, owner })
+            is_shown.then_some(Brush { blend, owner })
         };
         band.sprite(ink, sprite, self.view.anchor_of(link), where_unhidden);
     }
@@ -106,7 +106,7 @@ impl Figures<'_> {
             }
         }
         let brush = Brush {
-            finish: Finish::Plain,
+            blend: Blend::Plain,
             owner: Owner::Courier(courier.id),
         };
         let where_unhidden = |patch: &Patch, hit: Hit, column| {

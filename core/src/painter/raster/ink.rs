@@ -7,7 +7,7 @@ use crate::{Owner, Rgb};
 
 /// What is done to a sprite's colours.
 #[derive(Clone, Copy)]
-pub enum Finish {
+pub enum Blend {
     Plain,
     /// Only its outline is used.
     Solid(Rgb),
@@ -16,7 +16,7 @@ pub enum Finish {
     Translucent(Rgb),
 }
 
-impl Finish {
+impl Blend {
     #[inline(always)]
     pub fn apply(self, texel: Rgb, under: Rgb) -> Rgb {
         let colour = match self {
@@ -32,7 +32,7 @@ impl Finish {
 /// What a sprite's opaque pixels become. Each ink reads the field that it needs.
 #[derive(Clone, Copy)]
 pub struct Brush {
-    pub finish: Finish,
+    pub blend: Blend,
     pub owner: Owner,
 }
 

@@ -35,9 +35,8 @@ impl Ink for Owners {
     fn terrain(&mut self, band: &mut Band<Owner>) {
         let hits = band.hits;
         let width = band.width as i32;
-        for (column, (&upper, &lower)) in
-            (hits.first_column..).zip(hits.upper.iter().zip(hits.lower))
-        {
+        let triangles = hits.upper.iter().zip(hits.lower);
+        for (column, (&upper, &lower)) in (hits.first_column..).zip(triangles) {
             let upper = self.of_triangle(upper, column, hits.row);
             let lower = self.of_triangle(lower, column, hits.row + 1);
             let diagonal = Diagonal::of(column, hits.row);

@@ -5,7 +5,9 @@
 //! *chunks* of eight pixels. Chunks of one width are drawn without a branch, which is faster than
 //! runs of exact length.
 
-use crate::painter::geometry::{HALF_HEIGHT, HALF_WIDTH, Triangle, column_of, row_of};
+mod cutting;
+
+use crate::painter::geometry::{HALF_HEIGHT, HALF_WIDTH, Triangle};
 use crate::{Half, Rgb, Slot, WorldPixel};
 use std::ops::Range;
 
@@ -42,7 +44,7 @@ impl From<Rgb> for Texel {
 }
 
 /// The pixels of a sprite that share a block, a triangle, a cell underneath and a slot.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Patch {
     /// The block's column, counted from that of the anchor.
     pub column: i32,
@@ -81,82 +83,7 @@ pub struct Sprite {
     chunks: Vec<Chunk>,
 }
 
-/// A patch that is still collecting its pixels, line by line.
-struct Draft {
-    row: i32,
-    patch: Patch,
-    chunks: Vec<(Place, Chunk)>,
-}
-
-impl Draft {
-    fn set(&mut self, x: i32, y: i32, colour: Rgb) {
-        let x = x.rem_euclid(HALF_WIDTH) as usize;
-        let place = Place {
-            x: (x - x % CHUNK) as u8,
-            line: y.rem_euclid(HALF_HEIGHT) as u8,
-        };
-        if self.chunks.last().is_none_or(|(last, _)| *last != place) {
-            self.chunks.push((place, [CLEAR; CHUNK]));
-        }
-        let (_, chunk) = self.chunks.last_mut().expect("there is a chunk now");
-        chunk[x % CHUNK] = colour;
-    }
-}
-
 impl Sprite {
-    /// The sprite of `texel(x, y)` over these offsets from its anchor.
-    pub fn from_fn<T: Into<Texel>>(
-        xs: Range<i32>,
-        ys: Range<i32>,
-        texel: impl Fn(i32, i32) -> Option<T>,
-    ) -> Self {
-        let mut drafts: Vec<Draft> = Vec::new();
-        for y in ys {
-            for x in xs.clone() {
-                let Some(Texel { colour, half, slot }) = texel(x, y).map(Into::into) else {
-                    continue;
-                };
-                let row = row_of(y);
-                let patch = Patch {
-                    column: column_of(x),
-                    triangle: Triangle::at(x, y),
-                    half,
-                    slot,
-                    bounds: [0; _],
-                };
-                let is_own = |draft: &Draft| draft.row == row && draft.patch == patch;
-                let index = drafts.iter().rposition(is_own).unwrap_or(drafts.len());
-                if index == drafts.len() {
-                    drafts.push(Draft {
-                        row,
-                        patch,
-                        chunks: Vec::new(),
-                    });
-                }
-                drafts[index].set(x, y, colour);
-            }
-        }
-        let mut sprite = Self::default();
-        for draft in drafts {
-            sprite.pack(draft);
-        }
-        sprite
-    }
-
-    fn pack(&mut self, mut draft: Draft) {
-        draft.patch.bounds[0] = self.chunks.len() as u16;
-        for (rank, remainder) in RANKS.into_iter().enumerate() {
-            for &(place, chunk) in &draft.chunks {
-                if place.line() % RANKS.len() == remainder {
-                    self.places.push(place);
-                    self.chunks.push(chunk);
-                }
-            }
-            draft.patch.bounds[rank + 1] = self.chunks.len() as u16;
-        }
-        self.rows[(draft.row - ROWS.start) as usize].push(draft.patch);
-    }
-
     /// The same outline, repainted wherever `colour(x, y)` gives a colour.
     pub fn repainted(&self, colour: impl Fn(i32, i32) -> Option<Rgb>) -> Self {
         let mut sprite = self.clone();

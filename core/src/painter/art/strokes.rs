@@ -14,7 +14,7 @@ const LARGE_LUMPS: i32 = 3;
 const BORDER: Range<i32> = 68..76;
 
 /// A cell's top being drawn on. Coordinates count from its centre.
-pub struct Sketch(Vec<Option<Rgb>>);
+pub struct DecalCanvas(Vec<Option<Rgb>>);
 
 /// Lumps are drawn in this type's order, which is from far to near.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ struct Lump {
     radius: i32,
 }
 
-impl Sketch {
+impl DecalCanvas {
     pub fn new() -> Self {
         Self(vec![None; Tile::PIXELS])
     }
