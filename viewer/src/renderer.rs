@@ -39,3 +39,34 @@ impl Renderer {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::strips::StripPainter;
+    use rampcheck_core::terrain::{Recipe, Terrain};
+    use rampcheck_core::{
+        Cell, Frame, Painter, Profile, Region, Sandbox, Size, Sprites, View, World, Zoom,
+    };
+
+    #[test]
+    fn any_number_of_threads_paints_what_one_painter_does() {
+        let region = Region::new(Cell::new(-40, -40), 80, 80).unwrap();
+        let map = Terrain::generate(&Recipe::new(1, region)).map();
+        let game = Sandbox::new(World::new(map, 0));
+        let profile = Profile::default();
+        let mut sprites = Sprites::new();
+        let mut expected = Frame::default();
+        let mut actual = Frame::default();
+        for threads in [0, 1, 2, 3, 7] {
+            let mut painter = StripPainter::with_threads(&profile, threads);
+            for (width, height, percent) in [(1, 1, 100), (1501, 1003, 173), (8192, 51, 25)] {
+                let mut view = View::new(Size::clamped(width, height));
+                view.zoom = Zoom::clamped(percent);
+                let scene = game.scene(&view, &mut sprites);
+                Painter::new(&profile).paint(&scene, &view, &mut expected);
+                painter.paint(&scene, &view, &mut actual);
+                assert!(actual == expected, "{threads} threads, {view:?}");
+            }
+        }
+    }
+}
