@@ -38,30 +38,20 @@ fn failures() {
 
 #[test]
 fn refusals() {
-    let at = |[x, y]: [i32; 2]| Cell::new(x, y);
-    let road = |from, to| Step::Road {
-        from: at(from),
-        to: at(to),
-    };
-    let ramp = |from, to| Step::Ramp {
-        from: at(from),
-        to: at(to),
-    };
+    let at = Cell::new;
+    let road = |from, to| Step::Road { from, to };
+    let ramp = |from, to| Step::Ramp { from, to };
+    let preview = |from, to| Step::Preview { from, to };
+    let courier = |from, to| Step::Courier { from, to };
     let steps = [
-        road([113, 114], [99, 114]),
-        road([118, 114], [120, 113]),
-        ramp([115, 115], [116, 115]),
-        ramp([113, 114], [113, 115]),
-        ramp([115, 114], [116, 117]),
-        Step::Preview {
-            from: at([115, 114]),
-            to: at([116, 114]),
-        },
-        Step::Remove { at: at([116, 118]) },
-        Step::Courier {
-            from: at([113, 114]),
-            to: at([113, 114]),
-        },
+        road(at(113, 114), at(99, 114)),
+        road(at(118, 114), at(120, 113)),
+        ramp(at(115, 115), at(116, 115)),
+        ramp(at(113, 114), at(113, 115)),
+        ramp(at(115, 114), at(116, 117)),
+        preview(at(115, 114), at(116, 114)),
+        Step::Remove { at: at(116, 118) },
+        courier(at(113, 114), at(113, 114)),
         Step::Release,
         Step::Load,
     ];
@@ -72,9 +62,7 @@ fn refusals() {
         text += &format!("{}: {reason}\n", step_text(step));
     }
     let mut poor = World::new(state.world().map().clone(), 3);
-    text += &poor
-        .build_road(at([113, 114]), at([113, 115]))
-        .unwrap_err()
-        .to_string();
+    let too_dear = poor.build_road(at(113, 114), at(113, 115)).unwrap_err();
+    text += &too_dear.to_string();
     assert_text("refusals", &text);
 }
