@@ -7,11 +7,9 @@ use std::num::NonZero;
 
 #[test]
 fn every_invariant_holds_from_a_fresh_seed() {
-    let report = Hunt {
-        cases: 1_000,
-        ..Hunt::new(subject())
-    }
-    .assert_holds(&failures());
+    let mut hunt = Hunt::new(subject());
+    hunt.cases = 1_000;
+    let report = hunt.assert_holds(&failures());
     for count in report.tally.counts {
         assert!(count.checked > 0, "seed {:?}: {count:?}", report.seed);
     }
@@ -28,19 +26,16 @@ fn counts(report: &Report) -> Vec<u64> {
 #[test]
 fn threads_change_neither_the_counts_nor_the_failure() {
     let faulty = with_fault("cancelled-drag-goes-on");
-    let hunt = |seed, jobs| {
-        let jobs = NonZero::new(jobs).unwrap();
-        Hunt {
-            seed,
-            jobs,
-            ..Hunt::new(faulty.clone())
-        }
-        .run(|_| true)
+    let run = |seed, jobs| {
+        let mut hunt = Hunt::new(faulty.clone());
+        hunt.seed = seed;
+        hunt.jobs = NonZero::new(jobs).unwrap();
+        hunt.run(|_| true)
     };
     // The threads race only if the failure comes after their first cases.
-    let mut runs = (0..20).map(|seed| hunt(seed, 1));
+    let mut runs = (0..20).map(|seed| run(seed, 1));
     let alone = runs.find(|alone| alone.tally.cases > 10).unwrap();
-    let many = hunt(alone.seed.unwrap(), 5);
+    let many = run(alone.seed.unwrap(), 5);
     assert_eq!(counts(&alone), counts(&many));
     assert_eq!(
         alone.failure.unwrap().to_string(),
@@ -74,14 +69,9 @@ fn a_hunt_that_is_stopped_reports_what_it_has_done() {
     };
     let stopped = endless.run(|done| done < 7);
     assert!(stopped.is_interrupted);
-    assert_eq!(
-        counts(&stopped),
-        counts(
-            &Hunt {
-                cases: 7,
-                ..endless
-            }
-            .run(|_| true)
-        )
-    );
+    let short = Hunt {
+        cases: 7,
+        ..endless
+    };
+    assert_eq!(counts(&stopped), counts(&short.run(|_| true)));
 }

@@ -6,11 +6,12 @@ mod corpus;
 mod faults;
 mod files;
 mod hunts;
+mod own_tests;
 mod regressions;
+mod scenes;
 mod seam;
 mod verdicts;
 
-use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region, World};
 use rampcheck_proptests::{
     Failure, Fault, Invariant, Rig, Scenario, Subject, Tally, Violation, check,
 };
@@ -43,13 +44,6 @@ fn assert_holds(rig: &Rig, scenario: &Scenario, invariants: &[&'static Invariant
         panic!("{failure}");
     }
     tally
-}
-
-/// A world of land with ample funds.
-fn world(origin: Cell, [width, height]: [u32; 2], level: impl Fn(Cell) -> i32) -> World {
-    let region = Region::new(origin, width, height).unwrap();
-    let levels = Grid::from_fn(region, |cell| Level(level(cell) as i8));
-    World::new(Map::new(levels, |_| Ground::Land), 100_000_000)
 }
 
 /// The first violation of each invariant that a scenario breaks, the one nearest its cause first.

@@ -17,9 +17,8 @@ fn every_regression_holds() {
         }
         if path.is_file() && path.extension().is_some_and(|end| end == "toml") {
             println!("{}", path.display());
-            let scenario = Reader::new(&Disk)
-                .scenario(&path)
-                .unwrap_or_else(|error| panic!("{error}"));
+            let read = Reader::new(&Disk).scenario(&path);
+            let scenario = read.unwrap_or_else(|error| panic!("{error}"));
             assert_holds(&rig, &scenario, &INVARIANTS);
             replayed += 1;
         }

@@ -96,7 +96,7 @@ impl Game for Mosaic {
     }
 }
 
-fn hunt([width, height]: [i32; 2], slip: Slip, cases: u64) -> Hunt {
+fn hunt(width: i32, height: i32, slip: Slip) -> Hunt {
     let projection = Projection {
         width,
         height,
@@ -110,35 +110,34 @@ fn hunt([width, height]: [i32; 2], slip: Slip, cases: u64) -> Hunt {
         ..Declaration::new(projection)
     };
     let launch = move || {
-        Ok(Box::new(Mosaic {
+        let mosaic = Mosaic {
             projection,
             slip,
             map: None,
             roads: BTreeSet::new(),
-        }) as Box<dyn Game>)
+        };
+        Ok(Box::new(mosaic) as Box<dyn Game>)
     };
     Hunt {
         seed: 1,
-        cases,
+        cases: 1_000,
         ..Hunt::new(Subject::new(declaration, launch))
     }
 }
 
 fn run(slip: Slip) -> Report {
-    hunt([64, 32], slip, 1_000).run(|_| true)
+    hunt(64, 32, slip).run(|_| true)
 }
 
 #[test]
 fn a_sound_game_passes_at_any_tile_size() {
-    for tile in [[64, 32], [32, 32], [33, 17], [130, 66]] {
-        let report = hunt(tile, Slip::None, 30).assert_holds(&failures());
+    for (width, height) in [(64, 32), (32, 32), (33, 17), (130, 66)] {
+        let mut hunt = hunt(width, height, Slip::None);
+        hunt.cases = 30;
+        let report = hunt.assert_holds(&failures());
         let count = |name| {
-            report
-                .tally
-                .counts
-                .iter()
-                .find(|count| count.invariant.name == name)
-                .unwrap()
+            let mut counts = report.tally.counts.iter();
+            counts.find(|count| count.invariant.name == name).unwrap()
         };
         for name in [
             "opaque-tread",
@@ -146,7 +145,7 @@ fn a_sound_game_passes_at_any_tile_size() {
             "pure-frames",
             "feet-and-picking",
         ] {
-            assert!(count(name).checked > 0, "{name} at {tile:?}");
+            assert!(count(name).checked > 0, "{name} at {width}×{height}");
         }
         assert_eq!(
             count("cancel-restores").skip_reason().as_deref(),

@@ -1,26 +1,28 @@
 //! The most of everything.
 
-use crate::{assert_holds, subject, world};
+use crate::scenes::land;
+use crate::{assert_holds, subject};
 use itertools::iproduct;
-use rampcheck_core::{Cell, MAX_COURIERS, MAX_RAMPS, MAX_SAVE_BYTES, MAX_SIDE, Step, World};
+use rampcheck_core::{
+    Cell, MAX_COURIERS, MAX_RAMPS, MAX_SAVE_BYTES, MAX_SIDE, Region, Step, World,
+};
 use rampcheck_proptests::{INVARIANTS, Rig, Scenario};
 
-/// A paved map of terraces two cells deep, with the most ramps and couriers on it.
+/// A paved map of ridges one cell wide, with the most ramps and couriers on it.
 fn fullest() -> World {
-    let bare = world(Cell::new(-200, -200), [MAX_SIDE; 2], |cell| {
-        cell.x.rem_euclid(2)
-    });
-    let mut world = World::new(bare.map().clone(), u64::MAX);
-    let first = world.map().region().origin();
-    let last = world.map().region().last();
+    let region = Region::new(Cell::new(-200, -200), MAX_SIDE, MAX_SIDE).unwrap();
+    let mut world = World::new(land(region, |cell| cell.x.rem_euclid(2)), u64::MAX);
+    let first = region.origin();
+    let last = region.last();
     for y in first.y..=last.y {
-        world
-            .build_road(Cell::new(first.x, y), Cell::new(last.x, y))
-            .unwrap();
+        let from = Cell::new(first.x, y);
+        let to = Cell::new(last.x, y);
+        world.build_road(from, to).unwrap();
     }
     let sites = iproduct!((first.x..last.x).step_by(2), first.y..=last.y);
     for (index, (x, y)) in sites.take(MAX_RAMPS).enumerate() {
-        let [from, to] = [x, x + 1].map(|x| Cell::new(x, y));
+        let from = Cell::new(x, y);
+        let to = Cell::new(x + 1, y);
         world.build_ramp(from, to).unwrap();
         if index < MAX_COURIERS {
             world.add_courier(from, to).unwrap();
@@ -34,14 +36,8 @@ fn fullest() -> World {
 fn the_largest_world_saves_loads_and_holds() {
     let bytes = fullest().save();
     assert_eq!(bytes.len(), MAX_SAVE_BYTES);
-    let scenario = Scenario {
-        steps: vec![
-            Step::Tick { count: 14 },
-            Step::Remove {
-                at: Cell::new(-180, 7),
-            },
-        ],
-        ..Scenario::new(World::load(&bytes).unwrap())
-    };
+    let mut scenario = Scenario::new(World::load(&bytes).unwrap());
+    let at = Cell::new(-180, 7);
+    scenario.steps = vec![Step::Tick { count: 14 }, Step::Remove { at }];
     assert_holds(&Rig::new(subject()), &scenario, &INVARIANTS);
 }
