@@ -40,7 +40,8 @@ pub const FAULTS: &[Fault] = &[
     Fault {
         name: "shallow-basins",
         invariant: "controls-mean-what-they-say",
-        story: "Bands are rounded toward zero, so the land below `elevation_0` is a level too high.",
+        story: "Bands are rounded toward zero, so the land below `elevation_0` is a level \
+                too high.",
         bug: Bug::Terrain(shallow_basins),
     },
     Fault {

@@ -71,7 +71,7 @@ impl Canvas {
     }
 }
 
-/// A painter with a bug. It keeps all its buffers, so that no fault but `frame-allocates` allocates.
+/// A painter with a bug. It keeps its buffers, so that only `frame-allocates` allocates.
 pub struct FaultyPainter {
     canvas: Canvas,
     frames_painted: u32,

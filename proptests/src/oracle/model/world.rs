@@ -1,6 +1,7 @@
 //! The model's world: a plain record, and which of its cells connect.
 
 use crate::oracle::geometry::{DIRECTIONS, axis_between, ends, link_between, neighbour, offset};
+use itertools::izip;
 use rampcheck_core::{Cell, Courier, Grid, Ground, Link, Record, Site};
 use rustc_hash::FxHashMap;
 
@@ -134,10 +135,16 @@ impl ModelWorld {
         let own_rows = self.record.roads.values().chunks(width);
         let later_rows = later.record.roads.values().chunks(width);
         let mut cells = Vec::new();
-        for ((own, other), y) in own_rows.zip(later_rows).zip(region.origin().y..) {
-            if own != other {
-                let unlike = (0..width).filter(|&x| own[x] != other[x]);
-                cells.extend(unlike.map(|x| Cell::new(region.origin().x + x as i32, y)));
+        let Cell { x: left, y: top } = region.origin();
+        for (y, own_row, later_row) in izip!(top.., own_rows, later_rows) {
+            // Whole rows compare far faster than their cells.
+            if own_row == later_row {
+                continue;
+            }
+            for (x, own, later) in izip!(left.., own_row, later_row) {
+                if own != later {
+                    cells.push(Cell::new(x, y));
+                }
             }
         }
         for id in self.record.ramps.len()..later.record.ramps.len() {

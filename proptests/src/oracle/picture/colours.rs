@@ -12,8 +12,8 @@ use rampcheck_core::{Axis, Cell, Exits, Ground, Layers, Profile, Rgb, Tile, View
 const GREEN: Rgb = Rgb(0x58e07a);
 /// The tint of one that can't.
 const AMBER: Rgb = Rgb(0xffb020);
-/// Stands in where a piece has no texel for a pixel of its figure. It is past 24 bits, so no painted
-/// colour equals it.
+/// Stands in where a piece has no texel for a pixel of its figure. It is past 24 bits, so no
+/// painted colour equals it.
 const MISSING: Rgb = Rgb(0x01ff_00ff);
 
 /// What the viewer sees just across one edge of a top.

@@ -17,17 +17,19 @@ use rampcheck_core::{Cell, Grid};
 
 /// The elevation of every lake, and the least that there is.
 const LAKE: i64 = 330 * ONE;
+/// The greatest elevation.
+const PEAK: i64 = 1024 * ONE;
 /// Values of `elevation_0` from which the 256 levels reach every elevation, with some overlap.
 const DATUMS: [i64; 3] = [457 * ONE, 711 * ONE, 965 * ONE];
 /// An interval that leaves a single boundary on the land.
 const WIDEST_INTERVAL: i64 = 1_000_000 * ONE;
 
-/// `all_cliffs` is the map at richness 2 with no resources, which has a cliff in every crossed cell.
+/// `all_cliffs` is the map at richness 2 with no resources. It has a cliff in every crossed cell.
 pub fn cliffs_line_every_step(sample: &Sample, all_cliffs: &Sample) -> Result<(), Flaw> {
     let has_cliff = cliff_cells(all_cliffs);
     let levels = all_cliffs.map.levels();
     let is_above_a_neighbour = |cell: Cell| {
-        let mut around = iproduct!(cell.x - 1..cell.x + 2, cell.y - 1..cell.y + 2);
+        let mut around = iproduct!(cell.x - 1..=cell.x + 1, cell.y - 1..=cell.y + 1);
         around.any(|(x, y)| {
             let neighbour = levels.get(Cell::new(x, y));
             neighbour.is_some_and(|level| level < levels[cell])
@@ -52,21 +54,33 @@ pub fn follow_the_elevation(
     all_cliffs: &Sample,
 ) -> Result<(), Flaw> {
     let elevation = measure(generate, sample)?;
-    let bands = Bands::of(&sample.recipe);
+    land_follows(sample, &elevation)?;
+    cliffs_follow(generate, sample, all_cliffs, &elevation)
+}
 
+fn land_follows(sample: &Sample, elevation: &Grid<i64>) -> Result<(), Flaw> {
     let misplaced = sample.cells_where(|cell| sample.is_lake(cell) != (elevation[cell] == LAKE));
     forbid(misplaced, &[sample], || {
         "The lakes are not the cells of elevation 330.".into()
     })?;
 
+    let bands = Bands::of(&sample.recipe);
     let levels = sample.map.levels();
     let wrong = sample.cells_where(|cell| levels[cell].0 != bands.level(elevation[cell]));
     forbid(wrong, &[sample], || {
         let datum = setting(Control::Elevation0, bands.datum);
         let interval = setting(Control::Interval, bands.interval);
         format!("A cell's level is not the band of its elevation, with {datum} and {interval}.")
-    })?;
+    })
+}
 
+fn cliffs_follow(
+    generate: &Generate,
+    sample: &Sample,
+    all_cliffs: &Sample,
+    elevation: &Grid<i64>,
+) -> Result<(), Flaw> {
+    let bands = Bands::of(&sample.recipe);
     let has_cliff = cliff_cells(all_cliffs);
     let boundary_of = |cell: Cell| bands.boundary_under(elevation[cell]);
     let uncrossed = sample.cells_where(|cell| has_cliff[cell] && boundary_of(cell) <= LAKE);
@@ -74,6 +88,7 @@ pub fn follow_the_elevation(
         "There is a cliff in the lowest band, where no boundary can cross its cell.".into()
     })?;
 
+    // Each boundary costs a map, so only that of one cliff is tried alone.
     let cliffs = sample.cells_where(|cell| has_cliff[cell]);
     let Some(&middle) = cliffs.get(cliffs.len() / 2) else {
         return Ok(());
@@ -118,7 +133,7 @@ fn measure(generate: &Generate, sample: &Sample) -> Result<Grid<i64>, Flaw> {
             break;
         }
     }
-    let land = LAKE..=1024 * ONE;
+    let land = LAKE..=PEAK;
     let impossible = sample.cells_where(|cell| !land.contains(&elevation[cell]));
     forbid(impossible, &[sample], || {
         "With cliff.interval = 1, the levels give an elevation outside 330 to 1,024.".into()
