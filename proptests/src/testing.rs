@@ -118,7 +118,7 @@ impl Case {
         let mut violation = Violation::new(scenario.steps.len(), sentence);
         violation.invariant = "property";
         let mut failure = Failure::new(&self.subject, scenario, violation);
-        failure.shrunk_from = Some(self.scenario.extent());
+        failure.shrunk_from = Some(self.scenario.size());
         failure.replay = if breach(&failure.scenario).is_some() {
             Replay::Minimal
         } else {
@@ -136,7 +136,7 @@ fn fail(mut failure: Failure, out: &Path) -> TestCaseError {
 /// proptest prints this of the failing input. The shrunk case is in the message above it.
 impl fmt::Debug for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.scenario.extent())
+        write!(f, "{}", self.scenario.size())
     }
 }
 

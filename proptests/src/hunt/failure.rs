@@ -1,7 +1,7 @@
 //! A scenario that breaks an invariant, from when it is found to when it is shrunk.
 
 use crate::invariants::{Examined, Invariant};
-use crate::scenario::{Extent, Scenario};
+use crate::scenario::{CaseSize, Scenario};
 use crate::shrink::{Replay, Shrinker};
 use crate::subject::Subject;
 use crate::trial::Violation;
@@ -29,7 +29,7 @@ pub struct Failure {
     pub(crate) options: Vec<OsString>,
     /// The one invariant to run to see it again, unless it takes them all.
     pub(crate) only: Option<&'static str>,
-    pub(crate) shrunk_from: Option<Extent>,
+    pub(crate) shrunk_from: Option<CaseSize>,
     pub(crate) subject: Subject,
 }
 
@@ -76,25 +76,24 @@ impl Failure {
         previous: &dyn Fn() -> Vec<Scenario>,
         go_on: &mut dyn FnMut() -> bool,
     ) {
-        self.shrunk_from = Some(self.scenario.extent());
+        self.shrunk_from = Some(self.scenario.size());
         let mut shrinker = Shrinker {
             subject: &self.subject,
             invariants,
             previous,
-
             go_on,
         };
-        let minimal = shrinker.run(&self.scenario, &self.violation);
+        let shrunk = shrinker.run(&self.scenario, &self.violation);
         self.others.insert(0, self.violation.invariant);
         self.others
-            .retain(|&name| name != minimal.violation.invariant);
-        self.only = match minimal.checks[..] {
+            .retain(|&name| name != shrunk.violation.invariant);
+        self.only = match shrunk.checks[..] {
             [only] => Some(only.name),
             _ => None,
         };
-        self.scenario = minimal.scenario;
-        self.violation = minimal.violation;
-        self.replay = minimal.replay;
+        self.scenario = shrunk.scenario;
+        self.violation = shrunk.violation;
+        self.replay = shrunk.replay;
     }
 }
 

@@ -25,7 +25,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use worker::{CaseResult, Message, Queue, Worker};
+use worker::{CaseResult, Queue, Worker, WorkerMessage};
 
 /// How far each thread may run ahead of the counting, in cases.
 const BACKLOG: usize = 4;
@@ -128,7 +128,7 @@ fn fresh_seed() -> u64 {
 /// Counts results in the order of their cases, so that threads change neither the counts nor the
 /// failure. Returns the first case that failed.
 fn gather(
-    messages: &Receiver<Message>,
+    messages: &Receiver<WorkerMessage>,
     report: &mut Report,
     go_on: &mut impl FnMut(u64) -> bool,
 ) -> Option<CaseResult> {
@@ -144,10 +144,10 @@ fn gather(
             continue;
         }
         match messages.recv_timeout(POLL) {
-            Ok(Message::Done(result)) => {
+            Ok(WorkerMessage::Done(result)) => {
                 waiting.insert(result.place, *result);
             }
-            Ok(Message::Unusable(cause)) => {
+            Ok(WorkerMessage::Unusable(cause)) => {
                 report.error = Some(cause);
                 return None;
             }

@@ -47,7 +47,7 @@ impl Queue {
     }
 }
 
-pub enum Message {
+pub enum WorkerMessage {
     Done(Box<CaseResult>),
     /// Why the game can't be tested at all.
     Unusable(String),
@@ -73,16 +73,16 @@ pub struct Worker<'a> {
 
 impl Worker<'_> {
     /// Checks cases until there are none left, or nobody is listening.
-    pub fn run(&self, sender: SyncSender<Message>) {
+    pub fn run(&self, sender: SyncSender<WorkerMessage>) {
         let cause = match caught(|| self.check_cases(&sender)) {
             Ok(Ok(())) => return,
             Ok(Err(cause)) => cause,
             Err(panic) => format!("making a case {panic}"),
         };
-        sender.send(Message::Unusable(cause)).ok();
+        sender.send(WorkerMessage::Unusable(cause)).ok();
     }
 
-    fn check_cases(&self, sender: &SyncSender<Message>) -> Result<(), String> {
+    fn check_cases(&self, sender: &SyncSender<WorkerMessage>) -> Result<(), String> {
         let Self { hunt, queue, .. } = self;
         let rig = Rig::new(hunt.subject.clone());
         rig.check_projection()?;
@@ -104,7 +104,7 @@ impl Worker<'_> {
                 examined,
                 coverage,
             };
-            if sender.send(Message::Done(result.into())).is_err() {
+            if sender.send(WorkerMessage::Done(result.into())).is_err() {
                 break;
             }
         }

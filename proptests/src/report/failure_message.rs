@@ -3,7 +3,7 @@
 use super::failure_files::shell_words;
 use crate::hunt::Failure;
 use crate::invariants::Invariant;
-use crate::scenario::Extent;
+use crate::scenario::CaseSize;
 use crate::shrink::Replay;
 use crate::text::{counted, printable, program, shell_word};
 use itertools::Itertools;
@@ -60,8 +60,8 @@ impl Failure {
         Ok(())
     }
 
-    fn write_shrinking(&self, f: &mut Formatter<'_>, before: Extent) -> fmt::Result {
-        let after = self.scenario.extent();
+    fn write_shrinking(&self, f: &mut Formatter<'_>, before: CaseSize) -> fmt::Result {
+        let after = self.scenario.size();
         match self.replay {
             Replay::Erratic => writeln!(
                 f,

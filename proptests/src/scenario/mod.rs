@@ -62,8 +62,8 @@ impl Scenario {
         self.start.map().region()
     }
 
-    pub(crate) fn extent(&self) -> Extent {
-        Extent {
+    pub(crate) fn size(&self) -> CaseSize {
+        CaseSize {
             steps: self.steps.len(),
             cells: self.region().area(),
         }
@@ -98,12 +98,12 @@ impl Scenario {
 
 /// How large a scenario is, as in `4 steps on 4 cells`.
 #[derive(Clone, Copy)]
-pub(crate) struct Extent {
+pub(crate) struct CaseSize {
     steps: usize,
     cells: usize,
 }
 
-impl fmt::Display for Extent {
+impl fmt::Display for CaseSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let steps = counted(self.steps as u64, "step");
         let cells = counted(self.cells as u64, "cell");

@@ -48,9 +48,9 @@ fn around(original: Original, mut cells: Vec<Cell>) -> Candidates {
     }))
 }
 
-/// A number of rows or of columns.
+/// How many rows or columns are taken out.
 #[derive(Clone, Copy)]
-struct Lines {
+struct Cut {
     axis: Axis,
     count: i32,
 }
@@ -61,27 +61,24 @@ pub fn crop(original: Original) -> Candidates {
     let mut cuts = Vec::new();
     for axis in Axis::ALL {
         let most = region.last().along(axis) - region.origin().along(axis);
-        cuts.extend(signed_halvings(most).map(|count| Lines { axis, count }));
+        cuts.extend(signed_halvings(most).map(|count| Cut { axis, count }));
     }
-    cuts.sort_by_key(|lines| Reverse(lines.count));
+    cuts.sort_by_key(|cut| Reverse(cut.count));
     let edges = cuts
         .clone()
         .into_iter()
-        .flat_map(move |lines| cut_from_edges(original, lines));
+        .flat_map(move |cut| cut_from_edges(original, cut));
     // A generated map has no middle to lose.
     if original.scenario.recipe.is_some() {
         return Box::new(edges);
     }
     let middles = cuts
         .into_iter()
-        .flat_map(move |lines| cut_from_middle(original, lines));
+        .flat_map(move |cut| cut_from_middle(original, cut));
     Box::new(edges.chain(middles))
 }
 
-fn cut_from_edges(
-    original: Original,
-    Lines { axis, count }: Lines,
-) -> impl Iterator<Item = Scenario> {
+fn cut_from_edges(original: Original, Cut { axis, count }: Cut) -> impl Iterator<Item = Scenario> {
     let first = original.scenario.region().origin();
     let last = original.scenario.region().last();
     let corners = [
@@ -93,10 +90,7 @@ fn cut_from_edges(
         .filter_map(move |(first, last)| cropped(original, first, last))
 }
 
-fn cut_from_middle(
-    original: Original,
-    Lines { axis, count }: Lines,
-) -> impl Iterator<Item = Scenario> {
+fn cut_from_middle(original: Original, Cut { axis, count }: Cut) -> impl Iterator<Item = Scenario> {
     let old = original.scenario.region();
     let new_last = offset(old.last(), axis, -count, 0);
     let starts = old.origin().along(axis) + 1..=new_last.along(axis);

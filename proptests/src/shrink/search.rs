@@ -24,7 +24,7 @@ pub fn minimise(
     hints: &[Cell],
     attempt: &mut dyn FnMut(&Scenario) -> Attempt,
 ) -> Scenario {
-    let mut search = Search {
+    let mut minimiser = Minimiser {
         subject,
         weight: Weight::of(&scenario),
         best: scenario,
@@ -32,19 +32,19 @@ pub fn minimise(
         is_over: false,
     };
     // On a large map every attempt is costly, so the first jumps straight to where the trouble is.
-    search.run(&|original| around_hints(original, hints));
+    minimiser.run(&|original| around_hints(original, hints));
     let mut idle_passes = 0;
     for pass in PASSES.iter().cycle() {
-        let has_improved = search.run(pass);
+        let has_improved = minimiser.run(pass);
         idle_passes = if has_improved { 0 } else { idle_passes + 1 };
-        if idle_passes == PASSES.len() || search.is_over {
+        if idle_passes == PASSES.len() || minimiser.is_over {
             break;
         }
     }
-    search.best
+    minimiser.best
 }
 
-struct Search<'a> {
+struct Minimiser<'a> {
     subject: &'a Subject,
     best: Scenario,
     weight: Weight,
@@ -52,7 +52,7 @@ struct Search<'a> {
     is_over: bool,
 }
 
-impl Search<'_> {
+impl Minimiser<'_> {
     /// Runs one pass to its end, and returns whether it got anywhere. After each success the pass
     /// goes on from the same place in its new list, since the bolder candidates have just passed.
     fn run(&mut self, pass: &dyn Fn(Original) -> Candidates) -> bool {

@@ -1,9 +1,9 @@
 //! A violation as one picture that needs no other words: what broke, labelled panels that show it,
 //! and the steps that led there.
 //!
-//! For a game, `scene` has the case played again (`reenactment`), and magnifies and marks the frames
-//! that show the violation best (`panels`). For generated land, `terrain` draws it from above
-//! (`top_view`). Either gives an illustration, which `page` lays out with the words.
+//! For a game, `scene` has the case played again (`reenactment`), and magnifies and marks the
+//! frames that show the violation best (`panels`). For generated land, `terrain` draws it from
+//! above (`top_view`). Either gives an illustration, which `page` lays out with the words.
 
 mod fields;
 mod owners;

@@ -19,7 +19,7 @@ const SAMPLING_ZOOM: i32 = 600;
 const FEW_PIXELS: usize = 32;
 
 /// What a game painted, and what is known to be wrong with it.
-pub struct Contrast {
+pub struct MarkedFrames {
     /// What it should have painted, if that is known and differs. It has the size of `actual`.
     pub expected: Option<Panel>,
     pub actual: Panel,
@@ -36,7 +36,7 @@ pub struct Tag {
     pub text: String,
 }
 
-impl Contrast {
+impl MarkedFrames {
     pub fn rows(&self) -> Vec<Vec<Panel>> {
         let overview = self.overview_lens();
         let mut whole = self.row(&overview);

@@ -30,7 +30,7 @@ pub struct Reenactment<'a> {
 }
 
 /// The frames of one view.
-pub struct Frames {
+pub struct ViewFrames {
     /// There is none for a picture that is no view of the game.
     pub view: Option<View>,
     /// What it should show, if that is known and differs. It has the size of `actual`.
@@ -40,7 +40,7 @@ pub struct Frames {
     pub inset: ScreenPixel,
 }
 
-impl Frames {
+impl ViewFrames {
     fn alone(view: Option<View>, frame: Frame) -> Self {
         Self {
             view,
@@ -89,14 +89,18 @@ impl<'a> Reenactment<'a> {
         self.sound.is_some() || self.has_oracle
     }
 
-    pub fn frames(&mut self, violation: &Violation, places: &Places) -> Result<Frames, GameError> {
+    pub fn frames(
+        &mut self,
+        violation: &Violation,
+        places: &Places,
+    ) -> Result<ViewFrames, GameError> {
         let found = match (&violation.comparison, &violation.frame) {
             (Some(compared), _) => {
-                let mut found = Frames::alone(violation.view, compared.actual.clone());
+                let mut found = ViewFrames::alone(violation.view, compared.actual.clone());
                 found.set_expected(compared.source, compared.expected.clone());
                 found
             }
-            (None, Some(frame)) => Frames::alone(violation.view, frame.clone()),
+            (None, Some(frame)) => ViewFrames::alone(violation.view, frame.clone()),
             (None, None) => return self.plainest_frames(places),
         };
         let again = self.again_with_room(&found, places.view_size());
@@ -107,7 +111,7 @@ impl<'a> Reenactment<'a> {
     }
 
     /// The frames of a view of at least this size around that of `found`, if they hold its pixels.
-    fn again_with_room(&mut self, found: &Frames, least: Size) -> Option<Frames> {
+    fn again_with_room(&mut self, found: &ViewFrames, least: Size) -> Option<ViewFrames> {
         let own = found.view?;
         if own.size != found.actual.frame.size() {
             return None;
@@ -129,14 +133,14 @@ impl<'a> Reenactment<'a> {
             let colours = self.player.frame(&view).ok()?;
             if crop(&colours, inset, own.size) == found.actual.frame {
                 let frames = self.compared(view, colours);
-                return Some(Frames { inset, ..frames });
+                return Some(ViewFrames { inset, ..frames });
             }
         }
         None
     }
 
     /// For a violation with no view: the frames of the turn in which they differ most.
-    fn plainest_frames(&mut self, places: &Places) -> Result<Frames, GameError> {
+    fn plainest_frames(&mut self, places: &Places) -> Result<ViewFrames, GameError> {
         let turns = if self.can_compare() {
             Turn::ALL.len() as i8
         } else {
@@ -159,8 +163,8 @@ impl<'a> Reenactment<'a> {
     }
 
     /// The game's colours beside those expected. Where these agree, the owners may not.
-    fn compared(&mut self, view: View, colours: Frame) -> Frames {
-        let mut frames = Frames::alone(Some(view), colours);
+    fn compared(&mut self, view: View, colours: Frame) -> ViewFrames {
+        let mut frames = ViewFrames::alone(Some(view), colours);
         if let Some(sound) = &mut self.sound
             && let Ok(expected) = sound.frame(&view)
         {
@@ -189,7 +193,7 @@ impl<'a> Reenactment<'a> {
 }
 
 /// The invariant's own frames are kept if they say as much, since they name their true source.
-fn improves_on(again: &Frames, found: &Frames) -> bool {
+fn improves_on(again: &ViewFrames, found: &ViewFrames) -> bool {
     match (&again.expected, &found.expected) {
         (Some(again), Some(found)) => again.frame != found.frame,
         (_, found) => found.is_none(),

@@ -1,8 +1,8 @@
 //! The illustration of a violation in a game that is being played.
 
-use super::panels::Contrast;
+use super::panels::MarkedFrames;
 use super::places::Places;
-use super::reenactment::{Frames, Reenactment};
+use super::reenactment::{Reenactment, ViewFrames};
 use super::subtlety::subtlety;
 use super::{Illustration, fields};
 use crate::scenario::{Scenario, middle_of};
@@ -40,7 +40,7 @@ fn illustrate_end(
     if violation.stage == Stage::Crash {
         frames.actual.caption = format!("before step {}", violation.step);
     }
-    let mut contrast = Contrast {
+    let mut marked = MarkedFrames {
         expected: frames.expected,
         actual: frames.actual,
         offending: offending.iter().map(|&at| in_lens(at)).collect(),
@@ -48,9 +48,9 @@ fn illustrate_end(
         tags: Vec::new(),
     };
     if let Some(view) = &frames.view {
-        contrast.actual.caption += &particulars(view);
-        contrast.concerned = places.tops(view);
-        contrast.tags = places.tags(view);
+        marked.actual.caption += &particulars(view);
+        marked.concerned = places.tops(view);
+        marked.tags = places.tags(view);
     }
     let view = frames.view.map(|view| {
         let shown = offending.iter().map(|&at| view.world_pixel(at));
@@ -58,7 +58,7 @@ fn illustrate_end(
     });
     Ok(Illustration {
         notes,
-        rows: contrast.rows(),
+        rows: marked.rows(),
         view,
     })
 }
@@ -67,7 +67,7 @@ fn illustrate_end(
 fn notes(
     games: &Reenactment,
     violation: &Violation,
-    frames: &Frames,
+    frames: &ViewFrames,
     differing: &[ScreenPixel],
 ) -> Vec<String> {
     let mut notes = Vec::new();
@@ -87,7 +87,7 @@ fn notes(
 /// The pixels to look at closely: the violation's own, as far as they can be seen to be wrong.
 fn offending(
     violation: &Violation,
-    frames: &Frames,
+    frames: &ViewFrames,
     differing: &[ScreenPixel],
 ) -> Vec<ScreenPixel> {
     let size = frames.actual.frame.size();

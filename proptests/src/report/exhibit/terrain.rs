@@ -1,9 +1,9 @@
-//! The illustration of a violation in generated terrain: each of its arms in a panel of its own. Before
-//! the first arm that is wrong comes what the built-in generator makes of it.
+//! Illustrates a violation in generated terrain, with each of its arms in a panel of its own.
+//! Before the first arm that is wrong comes what the built-in generator makes of it.
 
-use super::Illustration;
 use super::page::CLOSEUP_HEIGHT;
 use super::top_view::{LabelledTerrain, TopView, middle_cell};
+use super::{Illustration, Panel};
 use crate::oracle::terrain::Generated;
 use crate::subject::Subject;
 use crate::trial::Violation;
@@ -14,6 +14,8 @@ use std::collections::BTreeSet;
 /// The pixels along a cell's side in a close-up of one cell, and in one of a crater or a patch.
 const CELL_SCALE: i32 = 64;
 const PATCH_SCALE: i32 = 16;
+/// A row has three panels, and one of them is for what was expected.
+const MOST_ARMS: usize = 2;
 const MOST_OUTLINES: usize = 64;
 const LEGEND: &str = "Seen from above. Numbers are levels; cliffs are white, crater rings orange, \
                       resources yellow and water blue.";
@@ -22,7 +24,7 @@ pub fn illustrate(subject: &Subject, violation: &Violation) -> Illustration {
     let mut arms = Vec::new();
     let mut notes = Vec::new();
     let mut wrong = None;
-    for (label, recipe) in violation.recipes.iter().take(2) {
+    for (label, recipe) in violation.recipes.iter().take(MOST_ARMS) {
         let terrain = (subject.generate)(recipe);
         notes.extend(ignored_controls(recipe, &terrain));
         let sound = Generated::by_core(recipe);
@@ -42,24 +44,33 @@ pub fn illustrate(subject: &Subject, violation: &Violation) -> Illustration {
     notes.push(LEGEND.into());
 
     let cells = &violation.cells[..violation.cells.len().min(MOST_OUTLINES)];
-    let overview = TopView::overview(&arms, cells.first().copied());
-    let closeup = match cells.first() {
-        Some(&cell) => Some((cell, CELL_SCALE)),
-        None => wrong.map(|cell| (cell, PATCH_SCALE)),
+    Illustration {
+        notes,
+        rows: rows(&arms, cells, wrong),
+        view: None,
+    }
+}
+
+/// An overview, and a close-up of the first cell concerned or else of the one that is wrong.
+fn rows(arms: &[LabelledTerrain], concerned: &[Cell], wrong: Option<Cell>) -> Vec<Vec<Panel>> {
+    let first = concerned.first().copied();
+    let overview = TopView::overview(arms, first);
+    let mut rows = vec![overview.panels(arms, concerned)];
+    let scale = if first.is_some() {
+        CELL_SCALE
+    } else {
+        PATCH_SCALE
     };
-    let mut rows = vec![overview.panels(&arms, cells)];
-    if let Some((centre, scale)) = closeup.filter(|&(_, scale)| scale > overview.scale) {
-        let mut row = TopView::new(CLOSEUP_HEIGHT, scale, centre).panels(&arms, cells);
+    if let Some(centre) = first.or(wrong)
+        && scale > overview.scale
+    {
+        let mut row = TopView::new(CLOSEUP_HEIGHT, scale, centre).panels(arms, concerned);
         for panel in &mut row {
             panel.caption = format!("closer, around {centre}");
         }
         rows.push(row);
     }
-    Illustration {
-        notes,
-        rows,
-        view: None,
-    }
+    rows
 }
 
 /// A cell in which two terrains of one region differ. Of many, it is the one nearest the middle.
