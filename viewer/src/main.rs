@@ -7,9 +7,8 @@ mod table;
 mod window;
 
 use clap::{Parser, Subcommand};
-use commands::{
-    Result, Status, check, complain, faults, hunt, levers, render, say_json, serve, view,
-};
+use commands::terminal::{print_error, print_json};
+use commands::{Result, Status, check, faults, hunt, levers, render, serve, view};
 use std::process::ExitCode;
 
 const AFTER_HELP: &str = "\
@@ -40,10 +39,10 @@ enum Command {
 
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| {
-        complain(&error);
+        print_error(&error);
         // The options may be the very thing that could not be parsed.
         if std::env::args_os().any(|argument| argument == "--json") {
-            say_json(&serde_json::json!({"error": error.to_string()})).ok();
+            print_json(&serde_json::json!({"error": error.to_string()})).ok();
         }
         Status::BadInput
     });

@@ -4,7 +4,8 @@ use super::interrupt::Interrupt;
 use super::loader::{Loader, OnUnfitTile};
 use super::options::CheckOptions;
 use super::progress::ProgressLine;
-use super::{Result, Status, complain, summary, warn};
+use super::terminal::{print_error, warn};
+use super::{Result, Status, summary};
 use itertools::Itertools;
 use rampcheck_proptests::files::{FileError, step_text};
 use rampcheck_proptests::text::printable;
@@ -110,7 +111,7 @@ impl<'a> Batch<'a> {
     }
 
     fn note_bad_file(&mut self, path: &Path, error: &str) {
-        complain(error);
+        print_error(error);
         let entry = json!({"file": path.to_string_lossy(), "error": error});
         self.bad_files.push(entry);
     }

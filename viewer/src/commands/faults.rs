@@ -1,6 +1,7 @@
 //! `rampcheck faults`.
 
-use super::{Result, Status, answer};
+use super::terminal::print_result;
+use super::{Result, Status};
 use crate::table::table;
 use rampcheck_proptests::{Fault, faults};
 use serde_json::json;
@@ -38,6 +39,6 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     }
     let header = ["fault", "caught by", "what it does"];
     let text = table(&header, 0..0, rows.into_iter()) + "\n";
-    answer(arguments.json, values.into(), text)?;
+    print_result(arguments.json, values.into(), text)?;
     Ok(Status::Holds)
 }

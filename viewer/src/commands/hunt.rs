@@ -5,7 +5,8 @@ use super::loader::{Loader, OnUnfitTile};
 use super::options::CheckOptions;
 use super::parse::seconds;
 use super::progress::ProgressLine;
-use super::{Result, Status, say, summary, warn};
+use super::terminal::{print, warn};
+use super::{Result, Status, summary};
 use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::text::counted;
 use rampcheck_proptests::{GivenMap, Hunt, Scenario, Shard};
@@ -60,7 +61,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     if options.json {
         warn(format_args!("seed {}", hunt.seed));
     } else {
-        say(format_args!("seed {}\n\n", hunt.seed))?;
+        print(format_args!("seed {}\n\n", hunt.seed))?;
     }
     let mut progress = ProgressLine::new();
     let total = hunt.indices().size_hint().0;

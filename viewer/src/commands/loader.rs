@@ -1,8 +1,9 @@
 //! Reads scenarios and road art, as the options say.
 
+use super::Result;
 use super::inputs::Inputs;
 use super::parse::number;
-use super::{Result, warn};
+use super::terminal::warn;
 use rampcheck_core::Profile;
 use rampcheck_proptests::Scenario;
 use rampcheck_proptests::files::{FileError, LevelCount, Reader};

@@ -1,6 +1,6 @@
 //! Shows on standard error that a long run is getting somewhere.
 
-use super::warn;
+use super::terminal::warn;
 use indicatif::ProgressBar;
 use std::time::{Duration, Instant};
 

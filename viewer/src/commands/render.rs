@@ -2,7 +2,8 @@
 
 use super::scene::SceneOptions;
 use super::summary::warn_of_refusals;
-use super::{Result, Status, warn};
+use super::terminal::warn;
+use super::{Result, Status};
 use crate::renderer::Renderer;
 use rampcheck_core::{Frame, View};
 use rampcheck_proptests::files::{FileError, FileKind, write_png, write_save};

@@ -14,7 +14,8 @@ mod wording;
 pub use arguments::Arguments;
 
 use super::inputs::Inputs;
-use super::{Result, Status, answer, warn};
+use super::terminal::{print_result, warn};
+use super::{Result, Status};
 use output::Output;
 use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::levers::{Allowed, Analysis, Arm, Experiment, Generator, PortScore, Rect};
@@ -62,7 +63,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     };
     report.errors.extend(unchecked::nothing_checked(&report));
 
-    answer(arguments.json, json::of(&report), &report)?;
+    print_result(arguments.json, json::of(&report), &report)?;
     for error in &report.errors {
         warn(format_args!("error: {error}"));
     }

@@ -1,6 +1,6 @@
 //! A failure as an annotation on a run of GitHub Actions.
 
-use crate::commands::warn;
+use crate::commands::terminal::warn;
 use itertools::Itertools;
 use rampcheck_proptests::Failure;
 use rampcheck_proptests::text::printable;

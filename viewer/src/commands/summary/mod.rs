@@ -6,7 +6,8 @@ mod text;
 
 pub use json::report_json;
 
-use super::{Result, Status, answer, complain, warn};
+use super::terminal::{print_error, print_result, warn};
+use super::{Result, Status};
 use rampcheck_proptests::files::step_text;
 use rampcheck_proptests::text::printable;
 use rampcheck_proptests::{Failure, Report, Scenario};
@@ -19,7 +20,7 @@ const LISTED_REFUSALS: usize = 20;
 
 /// Prints a report, whose JSON is `value`, and says how the program ends.
 pub fn conclude(report: &Report, as_json: bool, value: Value) -> Result<Status> {
-    answer(as_json, value, text::report_text(report))?;
+    print_result(as_json, value, text::report_text(report))?;
     if let Some(failure) = &report.failure {
         github::annotate(failure);
         return Ok(Status::Fails);
@@ -29,7 +30,7 @@ pub fn conclude(report: &Report, as_json: bool, value: Value) -> Result<Status> 
     }
     match report.inconclusive() {
         Some(reason) => {
-            complain(reason);
+            print_error(reason);
             Ok(Status::BadInput)
         }
         None => Ok(Status::Holds),
