@@ -1,17 +1,17 @@
 //! `rampcheck check`.
 
-use crate::desk::{Desk, FLAT, TOWN, assert_has};
+use crate::workdir::{FLAT, TOWN, Workdir, assert_has};
 use serde_json::json;
 
 #[test]
 fn a_named_invariant_that_checked_nothing_is_no_pass() {
-    let desk = Desk::new();
-    desk.write("flat.toml", FLAT);
-    let report = desk.json("check flat.toml --only one-owner", 2);
+    let dir = Workdir::new();
+    dir.write("flat.toml", FLAT);
+    let report = dir.json("check flat.toml --only one-owner", 2);
     assert_eq!(report["invariants"][0]["checked"], 0);
     assert!(report["invariants"][0]["skipped"].is_string());
     assert_has(report["error"].as_str().unwrap(), "one-owner");
-    desk.refuses(
+    dir.refuses(
         "check flat.toml --only one-owner --only view-is-pure",
         "one-owner",
     );
@@ -19,21 +19,21 @@ fn a_named_invariant_that_checked_nothing_is_no_pass() {
 
 #[test]
 fn art_that_is_never_drawn_is_no_pass() {
-    let desk = Desk::new();
-    desk.succeeds("render -o tile.png --size 78x40");
-    desk.write("profile.toml", "[tiles]\n0xa = 'tile.png'");
-    desk.write("flat.toml", FLAT);
-    desk.write("styled.toml", format!("profile = 'profile.toml'\n{FLAT}"));
-    desk.refuses("check flat.toml --profile profile.toml", "art");
-    desk.refuses("check styled.toml", "none of its tiles was ever drawn");
+    let dir = Workdir::new();
+    dir.succeeds("render -o tile.png --size 78x40");
+    dir.write("profile.toml", "[tiles]\n0xa = 'tile.png'");
+    dir.write("flat.toml", FLAT);
+    dir.write("styled.toml", format!("profile = 'profile.toml'\n{FLAT}"));
+    dir.refuses("check flat.toml --profile profile.toml", "art");
+    dir.refuses("check styled.toml", "none of its tiles was ever drawn");
 }
 
 #[test]
 fn each_file_that_fails_is_named() {
-    let desk = Desk::new();
-    desk.write("flat.toml", FLAT);
-    desk.write("town.toml", TOWN);
-    let report = desk.json(
+    let dir = Workdir::new();
+    dir.write("flat.toml", FLAT);
+    dir.write("town.toml", TOWN);
+    let report = dir.json(
         "check flat.toml town.toml --fault separate-banks --out failures",
         1,
     );
@@ -42,10 +42,10 @@ fn each_file_that_fails_is_named() {
 }
 
 #[test]
-fn a_bad_file_does_not_cost_the_verdict_on_the_others() {
-    let desk = Desk::new();
-    desk.write("town.toml", TOWN);
-    let report = desk.json(
+fn the_files_beside_a_bad_one_are_still_checked() {
+    let dir = Workdir::new();
+    dir.write("town.toml", TOWN);
+    let report = dir.json(
         "check gone.toml town.toml lost.toml --fault separate-banks",
         2,
     );
@@ -56,10 +56,10 @@ fn a_bad_file_does_not_cost_the_verdict_on_the_others() {
 
 #[test]
 fn a_refused_step_is_pointed_out() {
-    let desk = Desk::new();
-    desk.write("town.toml", TOWN);
+    let dir = Workdir::new();
+    dir.write("town.toml", TOWN);
     assert_has(
-        &desk.succeeds("check town.toml").err,
+        &dir.succeeds("check town.toml").err,
         "step 7, `load`, is refused",
     );
 }

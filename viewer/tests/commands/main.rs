@@ -1,7 +1,6 @@
 //! The executable, as users and their scripts call it.
 
 mod check;
-mod desk;
 mod files;
 mod games;
 mod hunt;
@@ -10,3 +9,4 @@ mod render;
 #[cfg(unix)]
 mod signals;
 mod usage;
+mod workdir;

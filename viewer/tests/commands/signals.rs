@@ -1,6 +1,6 @@
 //! Runs that are stopped from outside.
 
-use crate::desk::{Desk, RAMPCHECK, assert_has};
+use crate::workdir::{RAMPCHECK, Workdir, assert_has};
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
 
@@ -8,8 +8,8 @@ use std::process::Stdio;
 /// It must end with `status`. Returns what it printed.
 #[track_caller]
 fn signalled(launcher: &str, length: &str, signals: &[&str], status: i32) -> String {
-    let desk = Desk::new();
-    let mut command = desk.command(launcher);
+    let dir = Workdir::new();
+    let mut command = dir.command(launcher);
     command.args([RAMPCHECK, "hunt"]).args(length.split(' '));
     let mut hunt = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut output = BufReader::new(hunt.stdout.take().unwrap());
@@ -20,7 +20,7 @@ fn signalled(launcher: &str, length: &str, signals: &[&str], status: i32) -> Str
         .map(|signal| format!("kill -{signal} $0;"))
         .collect();
     let id = hunt.id().to_string();
-    desk.command("sh")
+    dir.command("sh")
         .args(["-c", &script, &id])
         .status()
         .unwrap();
@@ -46,19 +46,19 @@ fn under_nohup_a_hunt_outlives_its_terminal() {
 
 #[test]
 fn a_save_that_is_cut_short_leaves_the_old_one() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = Workdir::new();
+    dir.write(
         "large.toml",
         "[map]\ngenerate = { seed = 1, size = [128, 128] }",
     );
-    desk.succeeds("render -o out.png --size 1x1 --save slot.rsav");
-    let old = desk.read("slot.rsav");
+    dir.succeeds("render -o out.png --size 1x1 --save slot.rsav");
+    let old = dir.read("slot.rsav");
     // Past the size limit a write fails if the signal is ignored, and kills the process if not.
     for (trap, status) in [("trap '' XFSZ;", Some(2)), ("", None)] {
         let render = "render large.toml -o out.png --size 1x1 --save slot.rsav";
         let script = format!("{trap} ulimit -c 0; ulimit -f 8; exec \"$0\" {render}");
-        let output = desk.command("sh").args(["-c", &script, RAMPCHECK]).output();
+        let output = dir.command("sh").args(["-c", &script, RAMPCHECK]).output();
         assert_eq!(output.unwrap().status.code(), status);
-        assert_eq!(desk.read("slot.rsav"), old);
+        assert_eq!(dir.read("slot.rsav"), old);
     }
 }

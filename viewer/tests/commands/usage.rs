@@ -1,6 +1,6 @@
 //! Help, and mistakes on the command line.
 
-use crate::desk::{Desk, assert_has};
+use crate::workdir::{Workdir, assert_has};
 
 const MISTAKES: [&str; 9] = [
     "check bad.toml",
@@ -16,29 +16,29 @@ const MISTAKES: [&str; 9] = [
 
 #[test]
 fn bad_input_is_status_2_and_an_error_in_either_form() {
-    let desk = Desk::new();
-    desk.write("bad.toml", "[map]\nlevels = [[0]]\nlava = []");
+    let dir = Workdir::new();
+    dir.write("bad.toml", "[map]\nlevels = [[0]]\nlava = []");
     for line in MISTAKES {
-        assert!(desk.run(line, 2).err.starts_with("error: "), "{line}");
-        assert!(desk.json(line, 2)["error"].is_string(), "{line}");
+        assert!(dir.run(line, 2).err.starts_with("error: "), "{line}");
+        assert!(dir.json(line, 2)["error"].is_string(), "{line}");
     }
-    desk.refuses("check bad.toml", "bad.toml:3: unknown key `lava`");
-    desk.refuses("render -o a.png --step 14", "from 0 to 13");
-    desk.refuses("render -o no/a.png", "a.png");
+    dir.refuses("check bad.toml", "bad.toml:3: unknown key `lava`");
+    dir.refuses("render -o a.png --step 14", "from 0 to 13");
+    dir.refuses("render -o no/a.png", "a.png");
 }
 
 #[test]
 fn every_command_has_an_example() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for command in ["hunt", "check", "view", "render", "levers", "faults"] {
-        let help = desk.succeeds(&format!("{command} --help")).out;
+        let help = dir.succeeds(&format!("{command} --help")).out;
         assert_has(&help, &format!("\n  rampcheck {command}"));
     }
 }
 
 #[test]
 fn faults_names_the_invariant_of_each() {
-    let faults = Desk::new().json("faults", 0);
+    let faults = Workdir::new().json("faults", 0);
     assert_eq!(faults[0]["name"], "separate-banks");
     assert_eq!(faults[0]["invariant"], "no-cliff-witness");
 }

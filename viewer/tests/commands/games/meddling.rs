@@ -1,7 +1,7 @@
 //! Games that are the served core behind a shell script, which meddles with one kind of request.
 
 use super::{command, failure, is_tidy, run, served};
-use crate::desk::{Desk, assert_has};
+use crate::workdir::{Workdir, assert_has};
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
@@ -11,7 +11,7 @@ use std::time::Duration;
 const GAME: &str = "sh game.sh";
 
 /// `action` may change `$line`, or answer on descriptor 3. The game also has an idle child.
-fn desk_with_game(request: &str, action: &str) -> Desk {
+fn dir_with_game(request: &str, action: &str) -> Workdir {
     let server = served("");
     let script = format!(
         r#"exec 3>&1
@@ -22,13 +22,13 @@ fn desk_with_game(request: &str, action: &str) -> Desk {
           printf '%s\n' "$line"
         done | {server}"#
     );
-    let desk = Desk::new();
-    desk.write("game.sh", script);
-    desk
+    let dir = Workdir::new();
+    dir.write("game.sh", script);
+    dir
 }
 
-fn has_survivors(desk: &Desk) -> bool {
-    let ids = fs::read_to_string(desk.path("processes")).unwrap();
+fn has_survivors(dir: &Workdir) -> bool {
+    let ids = fs::read_to_string(dir.path("processes")).unwrap();
     let ids = ids.trim().replace('\n', ",");
     let listing = Command::new("ps")
         .args(["-o", "stat=", "-p", &ids])
@@ -49,11 +49,11 @@ fn eventually(holds: impl Fn() -> bool) {
 }
 
 /// A hunt in a process group of its own, as in a terminal, once the game has made the file `busy`.
-fn busy_hunt(desk: &Desk) -> Child {
-    let mut command = command(desk, "hunt --seconds 600 --timeout 600", GAME);
+fn busy_hunt(dir: &Workdir) -> Child {
+    let mut command = command(dir, "hunt --seconds 600 --timeout 600", GAME);
     command.process_group(0).stdout(Stdio::piped());
     let hunt = command.spawn().unwrap();
-    eventually(|| desk.path("busy").exists());
+    eventually(|| dir.path("busy").exists());
     hunt
 }
 
@@ -69,12 +69,12 @@ fn a_crash_or_an_error_is_shrunk_to_its_step() {
             "reported an error",
         ),
     ] {
-        let desk = desk_with_game("remove", action);
-        let failure = failure(&desk, GAME);
+        let dir = dir_with_game("remove", action);
+        let failure = failure(&dir, GAME);
         assert_has(&failure.to_string(), words);
         assert_has(&failure.to_string(), "boom");
         assert_eq!(failure["steps"], 1);
-        assert!(!has_survivors(&desk));
+        assert!(!has_survivors(&dir));
     }
 }
 
@@ -82,12 +82,12 @@ fn a_crash_or_an_error_is_shrunk_to_its_step() {
 fn a_hang_or_a_flood_fails_the_case() {
     let scene = "steps = [{ do = 'remove', at = [0, 0] }]\nmap.levels = [[0]]";
     for action in ["sleep 600", "yes >&3"] {
-        let desk = desk_with_game("remove", action);
-        desk.write("scene.toml", scene);
-        let printed = run(&desk, "check scene.toml --timeout 2", GAME, 1);
+        let dir = dir_with_game("remove", action);
+        dir.write("scene.toml", scene);
+        let printed = run(&dir, "check scene.toml --timeout 2", GAME, 1);
         assert_has(&printed.out, "did not answer within 2 s on `remove`");
         assert!(printed.out.len() < 20_000);
-        assert!(!has_survivors(&desk));
+        assert!(!has_survivors(&dir));
     }
 }
 
@@ -105,12 +105,12 @@ fn nonsense_is_bad_input_and_is_quoted() {
         (resized, "the picture is 7×5"),
         (stale, "the picture was not written"),
     ] {
-        let desk = desk_with_game("frame", &format!("echo painting >&2; {action}"));
-        let printed = run(&desk, "hunt --cases 5", GAME, 2);
+        let dir = dir_with_game("frame", &format!("echo painting >&2; {action}"));
+        let printed = run(&dir, "hunt --cases 5", GAME, 2);
         assert_has(&printed.err, cause);
         assert_has(&printed.err, r#"Request: {"do":"frame""#);
         assert_has(&printed.err, "Its last output:\n  painting");
-        assert!(!has_survivors(&desk));
+        assert!(!has_survivors(&dir));
     }
 }
 
@@ -118,29 +118,29 @@ fn nonsense_is_bad_input_and_is_quoted() {
 fn a_shifted_camera_is_named_and_not_taken_for_a_seam() {
     let shifted = r#"rest=${line#*'"corner":['}
         line=${line%%'"corner":['*}'"corner":['$((${rest%%,*} - 32)),${rest#*,}"#;
-    let desk = desk_with_game("frame", shifted);
-    let printed = run(&desk, "hunt --cases 5", GAME, 2);
+    let dir = dir_with_game("frame", shifted);
+    let printed = run(&dir, "hunt --cases 5", GAME, 2);
     assert_has(&printed.err, "32 pixels right");
 }
 
 #[test]
 fn a_hung_game_ends_even_if_rampcheck_is_killed() {
-    let desk = desk_with_game("frame", "trap '' TERM; touch busy; sleep 600");
-    let mut hunt = busy_hunt(&desk);
-    assert!(has_survivors(&desk));
+    let dir = dir_with_game("frame", "trap '' TERM; touch busy; sleep 600");
+    let mut hunt = busy_hunt(&dir);
+    assert!(has_survivors(&dir));
     hunt.kill().unwrap();
     hunt.wait().unwrap();
-    eventually(|| !has_survivors(&desk) && is_tidy(&desk));
+    eventually(|| !has_survivors(&dir) && is_tidy(&dir));
 }
 
 #[test]
 fn ctrl_c_is_no_crash_of_the_game() {
-    let desk = desk_with_game("remove", "touch busy");
-    let hunt = busy_hunt(&desk);
+    let dir = dir_with_game("remove", "touch busy");
+    let hunt = busy_hunt(&dir);
     let interrupt = format!("kill -s INT -- -{}", hunt.id());
     let sent = Command::new("sh").args(["-c", &interrupt]).status();
     assert!(sent.unwrap().success());
     assert_eq!(hunt.wait_with_output().unwrap().status.code(), Some(130));
-    assert!(!desk.path("failures").exists());
-    eventually(|| !has_survivors(&desk));
+    assert!(!dir.path("failures").exists());
+    eventually(|| !has_survivors(&dir));
 }

@@ -1,11 +1,11 @@
 //! The built-in generator.
 
-use crate::desk::{Desk, assert_has};
+use crate::workdir::{Workdir, assert_has};
 use serde_json::json;
 
 #[test]
 fn overlap_explains_every_suppressed_cliff() {
-    let report = Desk::new().run("levers --seeds 2", 0).out;
+    let report = Workdir::new().run("levers --seeds 2", 0).out;
     let opening = "\
 No control reshuffles another kind: `cliff` and `crater` changed only where something else did.
 Over 2 seeds, the same request gave the same map, and a part equalled its cut from the whole.
@@ -28,24 +28,24 @@ Local:     in all-off, box overlap explains 49 of 49 suppressed cliff, with 0 fa
 
 #[test]
 fn written_arms_give_the_same_answers_and_can_be_written_again() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let line = "levers --seed 2 --seeds 1 --out .";
-    desk.json(line, 0);
-    let generated = desk.json(line, 0);
-    assert!(desk.read("levers.png").starts_with(b"\x89PNG"));
+    dir.json(line, 0);
+    let generated = dir.json(line, 0);
+    assert!(dir.read("levers.png").starts_with(b"\x89PNG"));
 
     let mut line = String::from("levers");
     for arm in generated["arms"].as_array().unwrap() {
         line += &format!(" {}.json", arm["label"].as_str().unwrap());
     }
-    let read = desk.json(&line, 0);
+    let read = dir.json(&line, 0);
     for field in [
         "seed", "arms", "moves", "one_way", "additive", "joint", "missing",
     ] {
         assert_eq!(read[field], generated[field], "{field}");
     }
 
-    let with_port = desk.json("levers all-on.json --port all-off.json", 0);
+    let with_port = dir.json("levers all-on.json --port all-off.json", 0);
     let port = &with_port["port"]["kinds"]["cliff"];
     assert_ne!(port["over"], json!(0));
     assert_eq!(port["explained"], port["over"]);
@@ -53,18 +53,20 @@ fn written_arms_give_the_same_answers_and_can_be_written_again() {
 
 #[test]
 fn a_users_file_is_kept_and_the_report_is_still_given() {
-    let desk = Desk::new();
-    desk.write("all-on.json", "{\"mine\": true}");
-    let printed = desk.run("levers --seeds 1 --out .", 2);
+    let dir = Workdir::new();
+    dir.write("all-on.json", "{\"mine\": true}");
+    let printed = dir.run("levers --seeds 1 --out .", 2);
     let report = printed.out;
     assert!(report.starts_with("No control reshuffles"), "{report}");
     assert_has(&printed.err, "all-on.json: ");
-    assert_eq!(desk.read("all-on.json"), b"{\"mine\": true}");
+    assert_eq!(dir.read("all-on.json"), b"{\"mine\": true}");
 }
 
 #[test]
 fn a_control_that_is_never_read_back_checks_nothing() {
-    let report = Desk::new().run("levers --seeds 1 --set cole.size=0", 2).out;
+    let report = Workdir::new()
+        .run("levers --seeds 1 --set cole.size=0", 2)
+        .out;
     assert_has(
         &report,
         "Nothing was checked: `cole.size` = 0 was not read back",

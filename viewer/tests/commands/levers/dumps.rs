@@ -1,6 +1,6 @@
 //! Dumps as people really make them.
 
-use crate::desk::{Desk, assert_has};
+use crate::workdir::{Workdir, assert_has};
 use serde_json::{Value, json};
 
 /// An entity in a row, by its kind and its x.
@@ -26,9 +26,9 @@ fn arm(coal_size: u8, iron_size: u8, entities: &[Entity]) -> Value {
     })
 }
 
-/// A desk with the four arms of a sound generator, and one more.
-fn desk_with(name: &str, other: &Value) -> Desk {
-    let desk = Desk::new();
+/// A directory with the four arms of a sound generator, and one more.
+fn dir_with(name: &str, other: &Value) -> Workdir {
+    let dir = Workdir::new();
     let arms = [
         ("base", &arm(1, 1, &[KEPT, COAL, IRON])),
         ("coal-off", &arm(0, 1, &[KEPT, UNDER_COAL, IRON])),
@@ -37,9 +37,9 @@ fn desk_with(name: &str, other: &Value) -> Desk {
         (name, other),
     ];
     for (name, arm) in arms {
-        desk.write(&format!("{name}.json"), arm.to_string());
+        dir.write(&format!("{name}.json"), arm.to_string());
     }
-    desk
+    dir
 }
 
 /// Twice the coal, and the one cliff has moved far from it.
@@ -49,15 +49,15 @@ fn doubled() -> Value {
 
 #[test]
 fn doubling_a_control_can_reshuffle_unless_that_is_allowed() {
-    let desk = desk_with("doubled", &doubled());
-    let report = desk.run("levers base.json doubled.json", 1).out;
+    let dir = dir_with("doubled", &doubled());
+    let report = dir.run("levers base.json doubled.json", 1).out;
     assert!(
         report.starts_with("`coal.size` reshuffles `cliff` far from"),
         "{report}"
     );
     assert_has(&report, "\n  rampcheck levers base.json doubled.json\n");
 
-    let json = desk.json("levers base.json doubled.json --allow coal.size:cliff", 0);
+    let json = dir.json("levers base.json doubled.json --allow coal.size:cliff", 0);
     let expected = json!({
         "control": "coal.size", "kind": "cliff", "effect": "reshuffled",
         "seed": 1, "added": 1, "removed": 1,
@@ -71,17 +71,17 @@ fn there_may_be_three_roles() {
     let mut off = arm(0, 1, &[("cliff", 42.0), ("iron", 50.0)]);
     base["kinds"]["iron"]["role"] = json!("metal");
     off["kinds"]["iron"]["role"] = json!("metal");
-    let desk = desk_with("off", &off);
-    desk.write("base.json", base.to_string());
-    let report = desk.run("levers base.json off.json", 1).out;
+    let dir = dir_with("off", &off);
+    dir.write("base.json", base.to_string());
+    let report = dir.run("levers base.json off.json", 1).out;
     assert_has(&report, "`coal.size` reshuffles `cliff` and `iron`");
     assert_has(&report, "resource moves cliff and metal.");
 }
 
 #[test]
 fn a_stray_outside_the_region_does_not_hide_a_loss() {
-    let desk = desk_with("stray", &arm(0, 1, &[UNDER_COAL, IRON, ("coal", 900.0)]));
-    let json = desk.json("levers base.json stray.json", 1);
+    let dir = dir_with("stray", &arm(0, 1, &[UNDER_COAL, IRON, ("coal", 900.0)]));
+    let json = dir.json("levers base.json stray.json", 1);
     assert_eq!(json["one_way"], false);
     assert_has(
         json["verdict"].as_str().unwrap(),
@@ -91,8 +91,8 @@ fn a_stray_outside_the_region_does_not_hide_a_loss() {
 
 #[test]
 fn a_run_that_could_not_have_failed_says_why() {
-    let desk = desk_with("still", &arm(0, 1, &[KEPT, COAL, IRON]));
-    let report = desk.run("levers base.json still.json", 2).out;
+    let dir = dir_with("still", &arm(0, 1, &[KEPT, COAL, IRON]));
+    let report = dir.run("levers base.json still.json", 2).out;
     assert_has(
         &report,
         "checked: `coal.size` was read back as 0 and changed nothing",
@@ -101,20 +101,20 @@ fn a_run_that_could_not_have_failed_says_why() {
         !report.contains("an arm that switches a kind off"),
         "{report}"
     );
-    assert_has(&desk.run("levers base.json", 2).out, "no arm to compare");
-    let twice = desk.json("levers base.json base.json", 2);
+    assert_has(&dir.run("levers base.json", 2).out, "no arm to compare");
+    let twice = dir.json("levers base.json base.json", 2);
     assert_has(twice["error"].as_str().unwrap(), "no arm differs");
 }
 
 #[test]
 fn arms_with_equal_controls_must_agree_in_either_order() {
-    let desk = desk_with(
+    let dir = dir_with(
         "extra",
         &arm(0, 1, &[KEPT, UNDER_COAL, IRON, ("cliff", 50.0)]),
     );
     for [first, second] in [["coal-off", "extra"], ["extra", "coal-off"]] {
         let files = format!("base.json {first}.json {second}.json iron-off.json all-off.json");
-        let json = desk.json(&format!("levers {files}"), 1);
+        let json = dir.json(&format!("levers {files}"), 1);
         assert_eq!(json["failure"]["problem"], "unrepeatable");
         assert_eq!(json["failure"]["arms"], json!([first, second]));
         assert_eq!(json["additive"], Value::Null);
@@ -125,29 +125,29 @@ fn arms_with_equal_controls_must_agree_in_either_order() {
 fn rounding_changes_nothing() {
     let mut noisy = arm(0, 1, &[("cliff", 2.000_000_1), UNDER_COAL, IRON]);
     noisy["label"] = json!("coal-off");
-    let desk = desk_with("noisy", &noisy);
-    let exact = desk.run("levers base.json coal-off.json", 0).out;
-    assert_eq!(desk.run("levers base.json noisy.json", 0).out, exact);
+    let dir = dir_with("noisy", &noisy);
+    let exact = dir.run("levers base.json coal-off.json", 0).out;
+    assert_eq!(dir.run("levers base.json noisy.json", 0).out, exact);
 }
 
 #[test]
 fn a_repeated_entity_is_named_and_counts_once() {
-    let desk = desk_with("dup", &arm(1, 1, &[KEPT, KEPT, COAL, IRON]));
-    let report = desk.run("levers dup.json coal-off.json", 0).out;
+    let dir = dir_with("dup", &arm(1, 1, &[KEPT, KEPT, COAL, IRON]));
+    let report = dir.run("levers dup.json coal-off.json", 0).out;
     assert_has(&report, "dup lists the `cliff` at (2, 2.5) more than once");
 }
 
 #[test]
 fn a_baseline_that_a_shell_sorted_first_is_pointed_out() {
-    let desk = desk_with("unused", &Value::Null);
-    let json = desk.json(
+    let dir = dir_with("unused", &Value::Null);
+    let json = dir.json(
         "levers all-off.json base.json coal-off.json iron-off.json",
         0,
     );
     let hint = "The baseline, all-off, has `coal` and `iron` switched off; base should come first.";
     assert_has(json["verdict"].as_str().unwrap(), hint);
 
-    let json = desk.json(
+    let json = dir.json(
         "levers base.json all-off.json coal-off.json iron-off.json",
         0,
     );
@@ -157,21 +157,21 @@ fn a_baseline_that_a_shell_sorted_first_is_pointed_out() {
 
 #[test]
 fn a_failure_is_reported_though_its_picture_cannot_be_written() {
-    let desk = desk_with("doubled", &doubled());
-    let printed = desk.run("levers base.json doubled.json --out base.json", 1);
+    let dir = dir_with("doubled", &doubled());
+    let printed = dir.run("levers base.json doubled.json --out base.json", 1);
     assert_has(&printed.out, "reshuffles `cliff`");
     assert_has(&printed.err, "error: base.json: ");
 }
 
 #[test]
 fn names_from_a_dump_are_escaped() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (name, mut arm) in [("a.json", arm(1, 1, &[KEPT, COAL])), ("b.json", doubled())] {
         arm["label"] = json!("\u{1b}[2J");
-        desk.write(name, arm.to_string().replace("cliff", r"\u001b[31m"));
+        dir.write(name, arm.to_string().replace("cliff", r"\u001b[31m"));
     }
     assert_has(
-        &desk.run("levers a.json b.json --out .", 1).out,
+        &dir.run("levers a.json b.json --out .", 1).out,
         r"\u{1b}[31m",
     );
 }

@@ -1,6 +1,6 @@
 //! Generators that are programs. These are shell scripts.
 
-use crate::desk::{Desk, Printed, RAMPCHECK, assert_has, finish};
+use crate::workdir::{Printed, RAMPCHECK, Workdir, assert_has, finish};
 use std::path::Path;
 
 /// It makes no parts. With no ore, its one tree stands elsewhere.
@@ -18,8 +18,8 @@ END
 
 /// A command is one argument, though it has spaces.
 #[track_caller]
-fn run_generator(desk: &Desk, generator: &str, options: &[&str], status: i32) -> Printed {
-    let mut command = desk.command(RAMPCHECK);
+fn run_generator(dir: &Workdir, generator: &str, options: &[&str], status: i32) -> Printed {
+    let mut command = dir.command(RAMPCHECK);
     command
         .args(["levers", "--generator", generator])
         .args(options);
@@ -28,17 +28,17 @@ fn run_generator(desk: &Desk, generator: &str, options: &[&str], status: i32) ->
 
 #[test]
 fn a_failure_is_written_and_both_printed_commands_fail_when_pasted() {
-    let desk = Desk::new();
-    desk.write("it's mine.sh", SHARED_STREAM);
+    let dir = Workdir::new();
+    dir.write("it's mine.sh", SHARED_STREAM);
     let generator = r#"sh "it's mine.sh""#;
-    let report = run_generator(&desk, generator, &["--seeds", "2", "--out", "a $b"], 1).out;
+    let report = run_generator(&dir, generator, &["--seeds", "2", "--out", "a $b"], 1).out;
     assert!(
         report.starts_with("`ore.size` reshuffles `tree`"),
         "{report}"
     );
     assert_has(&report, "`ore.size` = 2 was not read back");
     assert_has(&report, "gave no part of [0, 0, 9, 9]");
-    assert!(desk.read("a $b/levers.png").starts_with(b"\x89PNG"));
+    assert!(dir.read("a $b/levers.png").starts_with(b"\x89PNG"));
 
     let folder = Path::new(RAMPCHECK).parent().unwrap().display();
     let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
@@ -48,7 +48,7 @@ fn a_failure_is_written_and_both_printed_commands_fail_when_pasted() {
         .collect();
     assert_eq!(commands.len(), 2, "{report}");
     for command in commands {
-        let mut shell = desk.command("sh");
+        let mut shell = dir.command("sh");
         let replayed = finish(shell.env("PATH", &path).args(["-c", command]), 1).out;
         assert!(
             replayed.starts_with("`ore.size` reshuffles `tree`"),
@@ -67,13 +67,13 @@ fn a_broken_generator_is_reported_with_the_request_and_its_last_output() {
         (&nonsense, "wrote no valid arm"),
         (&wrong_seed, "whose seed is 77"),
     ];
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (script, cause) in scripts {
-        desk.write(
+        dir.write(
             "broken.sh",
             format!("printf 'last \\033words\\n' >&2\n{script}"),
         );
-        let error = run_generator(&desk, "sh broken.sh", &[], 2).err;
+        let error = run_generator(&dir, "sh broken.sh", &[], 2).err;
         assert_has(&error, cause);
         assert_has(
             &error,
@@ -85,9 +85,9 @@ fn a_broken_generator_is_reported_with_the_request_and_its_last_output() {
 
 #[test]
 fn a_generator_that_hangs_or_is_missing_is_bad_input() {
-    let desk = Desk::new();
-    let hung = run_generator(&desk, "sleep 600", &["--timeout", "0.2"], 2).err;
+    let dir = Workdir::new();
+    let hung = run_generator(&dir, "sleep 600", &["--timeout", "0.2"], 2).err;
     assert_has(&hung, "did not finish within 0.2 s");
-    let missing = run_generator(&desk, "./absent", &[], 2).err;
+    let missing = run_generator(&dir, "./absent", &[], 2).err;
     assert_has(&missing, "could not be run");
 }

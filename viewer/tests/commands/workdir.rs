@@ -25,7 +25,7 @@ pub const TOWN: &str = "steps = [
 [map]
 levels = [[1, 0], [1, 0], [1, 0]]";
 
-pub struct Desk(TempDir);
+pub struct Workdir(TempDir);
 
 /// What a run printed.
 pub struct Printed {
@@ -33,7 +33,7 @@ pub struct Printed {
     pub err: String,
 }
 
-impl Desk {
+impl Workdir {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
