@@ -3,7 +3,7 @@
 //!
 //! In the core so are the world and the masks, and no preview ever moves a committed mask.
 
-use super::shared::{follows_the_rules, looks_as_without_previews};
+use super::common::rules::{follows_the_rules, looks_as_without_previews};
 use super::{Finding, Invariant};
 use crate::oracle::geometry::ends;
 use crate::seam::Ability;

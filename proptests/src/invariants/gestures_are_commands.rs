@@ -3,7 +3,7 @@
 //!
 //! The command that a gesture does come to is held to its own invariant, like any other.
 
-use super::shared::follows_the_rules;
+use super::common::rules::follows_the_rules;
 use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::trial::Trial;

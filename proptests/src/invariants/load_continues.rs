@@ -3,7 +3,7 @@
 //! In the core every tick also moves the clock and each courier just as the rules say: along a
 //! shortest route, with ties broken in the stated order.
 
-use super::shared::{Frames, follows_the_rules};
+use super::common::rules::{Frames, follows_the_rules};
 use super::{Finding, Invariant};
 use crate::seam::Ability;
 use crate::trial::{Role, Trial};

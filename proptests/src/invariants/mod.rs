@@ -6,6 +6,7 @@
 mod art_is_distinct;
 mod bad_saves_refused;
 mod cancel_restores;
+mod common;
 mod examination;
 mod exterior_intact;
 mod feet_and_picking;
@@ -18,25 +19,22 @@ mod no_crash;
 mod one_owner;
 mod opaque_tread;
 mod preview_is_commit;
-mod probes;
 mod pure_frames;
 mod reference_picture;
 mod refusal_is_free;
 mod rows_equal_whole;
 mod save_round_trip;
-mod shared;
 mod shared_edge;
 mod strips_differ;
-mod tally;
 mod terrain;
 mod view_is_pure;
 
+pub use common::rules::owner_colours;
 pub use examination::{Examination, Examined, Progress};
-pub use shared::owner_colours;
 
-pub(crate) use shared::{crop, differing};
-pub(crate) use tally::Skipped;
-pub use tally::{Count, Tally};
+pub(crate) use common::rules::{crop, differing};
+pub(crate) use examination::tally::Skipped;
+pub use examination::tally::{Count, Tally};
 
 pub(crate) use examination::nearness_to_cause;
 pub(crate) use no_crash::{INVARIANT as NO_CRASH, crash};

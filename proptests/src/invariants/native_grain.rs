@@ -5,7 +5,7 @@
 //! The check paints art whose colours are addresses, so it is about the painter and not about a
 //! user's art. Previews are tinted and gates are framed, so neither is read.
 
-use super::probes::{self, Address, Decoder};
+use super::common::test_art::{self, Address, Decoder};
 use super::{Finding, Invariant};
 use crate::oracle::geometry::{WHOLE, project, shown, shown_columns, shown_rows, turn_cell};
 use crate::trial::{Closeup, Focus, Internals, Shot, Stage, Stop, Trial, tile_of};
@@ -65,8 +65,8 @@ fn slope(trial: &Trial, core: &Internals, shot: &Shot, closeup: &Closeup) -> Fin
         corner: shown(&shot.view, middle.at),
         ..shot.view
     };
-    let decoder = Decoder::new(probes::repaint(core, &probes::PLAIN, pinhole).pixels()[0]);
-    let frame = probes::repaint(core, &probes::ADDRESSES, shot.view);
+    let decoder = Decoder::new(test_art::repaint(core, &test_art::PLAIN, pinhole).pixels()[0]);
+    let frame = test_art::repaint(core, &test_art::ADDRESSES, shot.view);
     let mask = tile_of(closeup.slope);
     let is_joined = closeup.ramp.effective != 0;
     let mut foreign = Vec::new();
@@ -163,7 +163,7 @@ fn flat(trial: &Trial, core: &Internals, shot: &Shot) -> Finding {
     let quarters = view.turn.quarters();
     let world = &core.model.world;
     let relief = trial.relief(&view);
-    let frame = probes::repaint(core, &probes::ADDRESSES, view);
+    let frame = test_art::repaint(core, &test_art::ADDRESSES, view);
     let owners = &shot.reference(core).owners;
     let xs = shown_columns(&view);
     let mut checked = 0;

@@ -5,7 +5,7 @@
 //! half of the seam. The core is judged along all of it, and in road art of one colour too, where a
 //! single pixel of any other colour fails. No owner is trusted but a courier's.
 
-use super::{Finding, Invariant, probes};
+use super::{Finding, Invariant, common::test_art};
 use crate::oracle::geometry::shown;
 use crate::seam::Ability;
 use crate::trial::{Focus, Role, Seam, SeamPixel, Shot, Stop, Trial};
@@ -110,7 +110,7 @@ fn shows_nothing_behind(
     // art.
     let evidence = match &core {
         Some(core) => {
-            let vivid = probes::repaint(core, &probes::VIVID, shot.view);
+            let vivid = test_art::repaint(core, &test_art::VIVID, shot.view);
             witnesses.retain(|&at| vivid[at] == bare[at]);
             vivid
         }
@@ -144,7 +144,7 @@ fn has_no_line(trial: &Trial, shot: &Shot, seam: &Seam, strips: &Strips) -> Resu
     const LEAST_ROWS: usize = 6;
     let core = trial.internals().ok();
     let frame = match &core {
-        Some(core) => &probes::repaint(core, &probes::PLAIN, shot.view),
+        Some(core) => &test_art::repaint(core, &test_art::PLAIN, shot.view),
         None => shot.colours(trial)?,
     };
     let palette = Palette::of(frame, strips);

@@ -5,7 +5,7 @@
 //! the background. Layer `cuts` holds each opening to its stated size, so that a face which never
 //! opens can't pass.
 
-use super::shared::differing;
+use super::common::rules::differing;
 use super::{Finding, Invariant};
 use crate::oracle::geometry::{shown, shown_columns, shown_rows};
 use crate::oracle::picture::is_in_opening;

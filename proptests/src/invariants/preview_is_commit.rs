@@ -3,7 +3,7 @@
 //! In the core a preview is also judged as the rules judge its release, again after every step, and
 //! it never changes the world, even while that ticks. Its shape and tint are `reference-picture`'s.
 
-use super::shared::{follows_the_rules, has_modelled_world, looks_as_without_previews};
+use super::common::rules::{follows_the_rules, has_modelled_world, looks_as_without_previews};
 use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::seam::Ability;

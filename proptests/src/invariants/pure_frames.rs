@@ -5,7 +5,7 @@
 //! allocate nothing. Allocations are counted only if the executable has given the subject a
 //! counter.
 
-use super::shared::Frames;
+use super::common::rules::Frames;
 use super::{Finding, Invariant};
 use crate::subject::State;
 use crate::trial::{Internals, Role, Stage, Stop, Trial};

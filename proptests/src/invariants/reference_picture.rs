@@ -5,7 +5,7 @@
 //! `exterior-intact`, `native-grain` and `art-is-distinct`. A painter with art of its own is held
 //! to the owners alone.
 
-use super::shared::{differing, owner_colours};
+use super::common::rules::{differing, owner_colours};
 use super::{Finding, Invariant};
 use crate::trial::{Focus, Internals, Shot, Stage, Stop, Trial};
 use rampcheck_core::{Layers, Owner};

@@ -4,7 +4,7 @@
 //! for a true reason, and the world and the funds are then what they say. Previews, loads and ticks
 //! are left to their own invariants, and the wording of a refusal to the golden reports.
 
-use super::shared::{Frames, follows_the_rules};
+use super::common::rules::{Frames, follows_the_rules};
 use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::oracle::model::Scope;

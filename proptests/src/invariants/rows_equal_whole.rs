@@ -1,7 +1,7 @@
 //! A frame that is painted in strips of rows equals the frame painted whole. It needs the core, and
 //! a painter that paints rows.
 
-use super::shared::Frames;
+use super::common::rules::Frames;
 use super::{Finding, Invariant};
 use crate::trial::{Focus, Stop, Trial};
 use rampcheck_core::{Frame, Rgb};

@@ -4,7 +4,7 @@
 //! In the core a load also gives the very world that was saved and ends the preview, and a save has
 //! the bytes that the manual lays out. Damaged saves are left to `bad-saves-refused`.
 
-use super::shared::{Frames, follows_the_rules};
+use super::common::rules::{Frames, follows_the_rules};
 use super::{Finding, Invariant};
 use crate::oracle::model::encode;
 use crate::seam::{Ability, GameError};

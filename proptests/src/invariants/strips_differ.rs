@@ -4,7 +4,7 @@
 //! different. In the core a match is confirmed in other road art, since a strip that is mostly
 //! hidden may match by chance; in another game so small a strip is not judged.
 
-use super::{Finding, Invariant, probes};
+use super::{Finding, Invariant, common::test_art};
 use crate::oracle::geometry::TurnedRamp;
 use crate::oracle::plane::Plane;
 use crate::seam::Ability;
@@ -57,7 +57,7 @@ fn check(trial: &Trial) -> Finding {
         return Ok(1);
     }
     let confirmed = match &core {
-        Some(core) => &probes::repaint(core, &probes::VIVID, shot.view),
+        Some(core) => &test_art::repaint(core, &test_art::VIVID, shot.view),
         None => colours,
     };
     if !is_repeated(confirmed) {

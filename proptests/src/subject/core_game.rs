@@ -1,6 +1,6 @@
 //! The built-in core, behind the seam.
 
-use super::easel::Easel;
+use super::painters::Easel;
 use super::{Painter, State, Subject};
 use crate::seam::{Game, GameError};
 use rampcheck_core::{

@@ -5,8 +5,8 @@
 
 mod admission;
 mod core_game;
-mod easel;
 mod painter;
+mod painters;
 mod panics;
 mod player;
 mod rig;

@@ -4,25 +4,25 @@
 //! only those parts are compared and painted. The whole world is compared whenever enough steps
 //! have gone by to pay for it, and every ramp and courier is looked at when the case's steps end.
 
-mod companions;
 mod epilogue;
 mod history;
 mod internals;
 mod playthrough;
 mod shot;
-mod shotlist;
+mod targets;
+mod twins;
 mod violation;
 
 pub use history::{History, Moment};
 pub(crate) use violation::Stage;
 pub use violation::{Evidence, Mark, Stop, Violation};
 
-pub(crate) use companions::Role;
 pub(crate) use epilogue::epilogue;
 pub(crate) use internals::Internals;
 pub(crate) use playthrough::{Knowledge, Played, Playthrough};
 pub(crate) use shot::{Closeup, Focus, Seam, SeamPixel, Shot};
-pub(crate) use shotlist::{Coverage, Target, tile_of, tiles};
+pub(crate) use targets::{Coverage, Target, tile_of, tiles};
+pub(crate) use twins::Role;
 
 use crate::oracle::relief::Relief;
 use crate::seam::Ability;

@@ -1,6 +1,6 @@
 //! Plays a case step by step, on the subject and on the oracle.
 
-use super::companions::{Companion, Entry};
+use super::twins::{Companion, Entry};
 use super::{Internals, Occasion, Trial};
 use crate::oracle::ledger::{Ledger, Purchase};
 use crate::oracle::model::{Model, ModelPointer, Prediction};

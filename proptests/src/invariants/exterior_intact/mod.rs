@@ -7,7 +7,7 @@
 
 mod shape;
 
-use super::shared::differing;
+use super::common::rules::differing;
 use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::oracle::geometry::shown;

@@ -7,7 +7,7 @@
 
 mod turned;
 
-use super::shared::{Frames, crop};
+use super::common::rules::{Frames, crop};
 use super::{Finding, Invariant};
 use crate::oracle::geometry::{shown, shown_columns, shown_rows};
 use crate::trial::{Focus, Internals, Shot, Trial, tiles};
@@ -180,7 +180,7 @@ fn closed(trial: &Trial, core: &Internals, own: View) -> Finding {
     let is_open = |&at: &ScreenPixel| {
         matches!(walls[at], Owner::Face(..)) && !matches!(owners[at], Owner::Courier(_))
     };
-    let wrong: Vec<_> = super::shared::differing(&rock, &colours)
+    let wrong: Vec<_> = super::common::rules::differing(&rock, &colours)
         .into_iter()
         .filter(is_open)
         .collect();

@@ -1,7 +1,7 @@
 //! Turning the view gives the same owners as turning the map.
 
 use crate::invariants::Finding;
-use crate::invariants::shared::differing;
+use crate::invariants::common::rules::differing;
 use crate::oracle::geometry::{DIRECTIONS, ends, offset, project, turn_axis, turn_cell, undoing};
 use crate::oracle::relief::turned_box;
 use crate::trial::{Internals, Trial};

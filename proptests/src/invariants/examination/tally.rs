@@ -1,6 +1,6 @@
 //! How much each invariant really checked.
 
-use super::Invariant;
+use crate::invariants::Invariant;
 use std::collections::BTreeSet;
 use std::fmt;
 

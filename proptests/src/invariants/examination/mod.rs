@@ -1,5 +1,7 @@
 //! Holds one case to some invariants.
 
+pub mod tally;
+
 use super::{INVARIANTS, Invariant, NO_CRASH, Skipped, Tally, crash};
 use crate::seam::GameError;
 use crate::subject::caught;

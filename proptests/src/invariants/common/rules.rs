@@ -1,7 +1,7 @@
 //! Clauses that several invariants have in common.
 
-use super::Finding;
 use crate::files::step_text;
+use crate::invariants::Finding;
 use crate::oracle::model::Scope;
 use crate::scenario::cells_of;
 use crate::subject::Refused;
