@@ -69,4 +69,4 @@ pub use scenario::{Camera, Scenario};
 pub use shrink::Replay;
 pub use subject::{Painter, Player, Rig, State, Subject};
 pub use testing::{Case, cases};
-pub use trial::{Evidence, History, Mark, Moment, Stop, Trial, Violation};
+pub use trial::{History, Mark, Moment, Stop, Trial, Violation};

@@ -3,12 +3,14 @@
 //!
 //! In the core so are the world and the masks, and no preview ever moves a committed mask.
 
-use super::common::rules::{follows_the_rules, looks_as_without_previews};
+use super::common::frames::looks_as_without_previews;
+use super::common::rules::{follows_the_rules, has_no_preview};
 use super::{Finding, Invariant};
 use crate::oracle::geometry::ends;
 use crate::seam::Ability;
-use crate::trial::{Internals, Played, Role, Stage, Stop, Trial};
-use rampcheck_core::{Mask, Masks, Step};
+use crate::subject::State;
+use crate::trial::{Internals, Played, Stage, Stop, Trial, Twin};
+use rampcheck_core::{Link, Step};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "cancel-restores",
@@ -17,43 +19,49 @@ pub const INVARIANT: Invariant = Invariant {
     check,
 };
 
+/// One of a ramp's two masks.
+struct MaskKind {
+    name: &'static str,
+    bits: fn(&State, Link) -> u8,
+}
+
+const COMMITTED: MaskKind = MaskKind {
+    name: "committed",
+    bits: |state, link| state.masks(link).committed.bits(),
+};
+
+const EFFECTIVE: MaskKind = MaskKind {
+    name: "effective",
+    bits: |state, link| state.masks(link).effective.bits(),
+};
+
 fn check(trial: &Trial) -> Finding {
     trial.need(Ability::Preview)?;
     let Some(played) = trial.played() else {
         return Ok(0);
     };
-    if let Ok(core) = trial.internals() {
+    if let Some(core) = trial.core() {
         in_the_core(trial, &core, played)?;
     }
-    match (played.command, played.preview_before) {
-        (Some(Step::Cancel), Some(preview)) if played.answer.is_ok() => {
-            let sentence =
-                "Cancelling the preview leaves another picture than never having previewed.";
-            looks_as_without_previews(trial, preview, "with no preview", sentence)
-        }
-        _ => Ok(0),
+    let Some(preview) = played.preview_before else {
+        return Ok(0);
+    };
+    if played.command != Some(Step::Cancel) || played.answer.is_err() {
+        return Ok(0);
     }
+    let sentence = "Cancelling the preview leaves another picture than never having previewed.";
+    looks_as_without_previews(trial, preview, "with no preview", sentence)?;
+    Ok(1)
 }
 
 fn in_the_core(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
     match played.command {
-        Some(Step::Preview { .. }) => {
-            same_masks(trial, core, played, "A preview", "committed", |masks| {
-                masks.committed
-            })
-        }
+        Some(Step::Preview { .. }) => same_masks(trial, core, played, "A preview", COMMITTED),
         Some(Step::Cancel) => {
             follows_the_rules(trial, core, played)?;
-            if let Some(preview) = core.game.state.preview() {
-                let violation = trial.violation("The preview goes on after it is cancelled.");
-                return Err(violation.at_cells([preview.from, preview.to]).into());
-            }
-            same_masks(trial, core, played, "Cancelling", "committed", |masks| {
-                masks.committed
-            })?;
-            same_masks(trial, core, played, "Cancelling", "effective", |masks| {
-                masks.effective
-            })
+            has_no_preview(trial, core, "it is cancelled")?;
+            same_masks(trial, core, played, "Cancelling", COMMITTED)?;
+            same_masks(trial, core, played, "Cancelling", EFFECTIVE)
         }
         _ => Ok(()),
     }
@@ -65,27 +73,24 @@ fn same_masks(
     core: &Internals,
     played: &Played,
     cause: &str,
-    which: &str,
-    mask_of: fn(Masks) -> Mask,
+    kind: MaskKind,
 ) -> Result<(), Stop> {
-    for ramp in played
-        .prediction
-        .ramps
-        .iter()
-        .filter(|ramp| !ramp.is_preview)
-    {
-        let twin = trial.play.companion(Role::WithoutPreviews)?;
-        let actual = mask_of(core.game.state.masks(ramp.link)).bits();
-        let expected = twin
-            .state()
-            .map_or(actual, |twin| mask_of(twin.masks(ramp.link)).bits());
+    let ramps = &played.prediction.ramps;
+    for ramp in ramps.iter().filter(|ramp| !ramp.is_preview) {
+        let twin = trial.play.twin(Twin::WithoutPreviews)?;
+        let never_previewed = twin.state().expect("the core's twin is the core");
+        let actual = (kind.bits)(core.state(), ramp.link);
+        let expected = (kind.bits)(never_previewed, ramp.link);
         if actual != expected {
-            let id = ramp.id;
             let sentence = format!(
-                "{cause} leaves ramp {id} with {which} mask {actual}; with no preview it has {expected}."
+                "{cause} leaves ramp {} with {} mask {actual}; with no preview it has {expected}.",
+                ramp.id, kind.name
             );
             let violation = trial.violation(sentence).at_stage(Stage::Masks);
-            return Err(violation.on_ramps([id]).at_cells(ends(ramp.link)).into());
+            return Err(violation
+                .on_ramps([ramp.id])
+                .at_cells(ends(ramp.link))
+                .into());
         }
     }
     Ok(())

@@ -20,8 +20,8 @@ fn check(trial: &Trial) -> Finding {
     let Some(played) = trial.played() else {
         return Ok(0);
     };
-    let core = trial.internals()?;
-    let state = &core.game.state;
+    let core = trial.need_core()?;
+    let state = core.state();
     let pointer = trial.play.pointer;
     let wrong = |actual: String, expected: String| {
         let step = step_text(played.step);
@@ -32,9 +32,8 @@ fn check(trial: &Trial) -> Finding {
     if state.drag() != pointer.drag {
         let violation = wrong(drag_text(state.drag()), drag_text(pointer.drag));
         let drags = state.drag().into_iter().chain(pointer.drag);
-        return Err(violation
-            .at_cells(drags.flat_map(|drag| [drag.from, drag.to]))
-            .into());
+        let cells = drags.flat_map(|drag| [drag.from, drag.to]);
+        return Err(violation.at_cells(cells).into());
     }
     if state.tool() != pointer.tool {
         let in_hand = |tool| format!("the {} tool in hand", tool_name(tool));

@@ -7,7 +7,7 @@ use super::{Finding, Invariant};
 use crate::oracle::geometry::ends;
 use crate::oracle::model::ExpectedRamp;
 use crate::subject::State;
-use crate::trial::{Internals, Stage, Trial};
+use crate::trial::{Internals, JOINED_NEGATIVE, JOINED_POSITIVE, Stage, Stop, Trial};
 use rampcheck_core::World;
 
 pub const INVARIANT: Invariant = Invariant {
@@ -18,46 +18,48 @@ pub const INVARIANT: Invariant = Invariant {
 };
 
 fn check(trial: &Trial) -> Finding {
-    if trial.shot().is_some() {
+    if trial.focus().is_some() {
         return Ok(0);
     }
-    let core = trial.internals()?;
-    let state = &core.game.state;
-    match trial.played() {
-        Some(played) if played.is_audited => agrees(trial, state, core.model.ramps(), "has"),
-        Some(played) => agrees(trial, state, played.prediction.ramps.iter().copied(), "has"),
-        None => rebuilt(trial, &core),
+    let core = trial.need_core()?;
+    let Some(played) = trial.played() else {
+        return rebuilt(trial, &core);
+    };
+    if played.is_audited {
+        return has_masks(trial, core.state(), core.model.ramps(), "has");
     }
+    let changed = played.prediction.ramps.iter().copied();
+    has_masks(trial, core.state(), changed, "has")
 }
 
 fn rebuilt(trial: &Trial, core: &Internals) -> Finding {
-    if core.model.world.record.ramps.is_empty() {
+    if core.expected_record().ramps.is_empty() {
         return Ok(0);
     }
     // A rebuilt game has no preview.
-    let ramps = || {
-        core.model.ramps().map(|ramp| ExpectedRamp {
-            effective: ramp.committed,
-            ..ramp
-        })
+    let without_preview = |ramp: ExpectedRamp| ExpectedRamp {
+        effective: ramp.committed,
+        ..ramp
     };
-    let world = core.game.state.world();
+    let ramps = || core.model.ramps().map(without_preview);
+    let world = core.state().world();
     let in_order = trial.subject().start(world.clone());
     let mut record = world.record();
     record.ramps.reverse();
     let reversed = World::from_record(record)
         .map_err(|error| trial.violation(format!("With its ramps in reverse order, {error}.")))?;
     let reversed = trial.subject().start(reversed);
-    Ok(agrees(trial, &in_order, ramps(), "is rebuilt with")?
-        + agrees(
-            trial,
-            &reversed,
-            ramps(),
-            "is rebuilt in reverse order with",
-        )?)
+    let forwards = has_masks(trial, &in_order, ramps(), "is rebuilt with")?;
+    let backwards = has_masks(
+        trial,
+        &reversed,
+        ramps(),
+        "is rebuilt in reverse order with",
+    )?;
+    Ok(forwards + backwards)
 }
 
-fn agrees(
+fn has_masks(
     trial: &Trial,
     state: &State,
     ramps: impl Iterator<Item = ExpectedRamp>,
@@ -65,26 +67,26 @@ fn agrees(
 ) -> Finding {
     let mut checked = 0;
     for ramp in ramps.filter(|ramp| !ramp.is_preview) {
-        let masks = state.masks(ramp.link);
-        let pairs = [
-            ("committed", masks.committed.bits(), ramp.committed),
-            ("effective", masks.effective.bits(), ramp.effective),
-        ];
-        for (which, actual, expected) in pairs {
-            if actual != expected {
-                let sentence = format!(
-                    "Ramp {} {verb} {which} mask {actual} ({}), where the join rule gives {expected} ({}).",
-                    ramp.id,
-                    meaning(actual),
-                    meaning(expected),
-                );
-                let violation = trial.violation(sentence).at_stage(Stage::Masks);
-                return Err(violation
-                    .on_ramps([ramp.id])
-                    .at_cells(ends(ramp.link))
-                    .into());
+        let compare = |kind: &str, actual: u8, expected: u8| -> Result<(), Stop> {
+            if actual == expected {
+                return Ok(());
             }
-        }
+            let sentence = format!(
+                "Ramp {} {verb} {kind} mask {actual} ({}), where the join rule gives {expected} \
+                 ({}).",
+                ramp.id,
+                meaning(actual),
+                meaning(expected),
+            );
+            let violation = trial.violation(sentence).at_stage(Stage::Masks);
+            Err(violation
+                .on_ramps([ramp.id])
+                .at_cells(ends(ramp.link))
+                .into())
+        };
+        let masks = state.masks(ramp.link);
+        compare("committed", masks.committed.bits(), ramp.committed)?;
+        compare("effective", masks.effective.bits(), ramp.effective)?;
         checked += 1;
     }
     Ok(checked)
@@ -93,8 +95,8 @@ fn agrees(
 fn meaning(mask: u8) -> &'static str {
     match mask {
         0 => "alone",
-        1 => "joined on its negative side",
-        2 => "joined on its positive side",
+        JOINED_NEGATIVE => "joined on its negative side",
+        JOINED_POSITIVE => "joined on its positive side",
         _ => "joined on both sides",
     }
 }

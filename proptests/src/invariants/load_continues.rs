@@ -3,10 +3,11 @@
 //! In the core every tick also moves the clock and each courier just as the rules say: along a
 //! shortest route, with ties broken in the stated order.
 
-use super::common::rules::{Frames, follows_the_rules};
+use super::common::frames::FramePair;
+use super::common::rules::follows_the_rules;
 use super::{Finding, Invariant};
 use crate::seam::Ability;
-use crate::trial::{Role, Trial};
+use crate::trial::{Trial, Twin};
 use rampcheck_core::Step;
 
 pub const INVARIANT: Invariant = Invariant {
@@ -19,28 +20,33 @@ pub const INVARIANT: Invariant = Invariant {
 fn check(trial: &Trial) -> Finding {
     trial.need(Ability::Save)?;
     trial.need(Ability::Tick)?;
-    let Some(played) = trial
-        .played()
-        .filter(|it| matches!(it.step, Step::Tick { .. }))
-    else {
+    let Some(played) = trial.played() else {
         return Ok(0);
     };
-    let core = trial.internals().ok();
-    if let Some(core) = &core {
-        follows_the_rules(trial, core, played)?;
+    if !matches!(played.step, Step::Tick { .. }) {
+        return Ok(0);
     }
-    let play = trial.play;
-    if !play.is_running_on_from_a_reload() {
-        return Ok(core.is_some().into());
+    let mut is_checked = false;
+    if let Some(core) = trial.core() {
+        follows_the_rules(trial, &core, played)?;
+        is_checked = true;
     }
-    let frames = Frames {
-        view: play.watched,
+    if trial.play.twins.only_ticks_since_reload {
+        looks_as_with_no_load(trial)?;
+        is_checked = true;
+    }
+    Ok(is_checked.into())
+}
+
+fn looks_as_with_no_load(trial: &Trial) -> Finding {
+    let watch = &trial.play.watch;
+    let frames = FramePair {
+        view: watch.view,
         source: "with no load",
-        expected: &play.companion(Role::WithoutReloads)?.frame(&play.watched)?,
-        actual: &play.frame,
+        expected: &trial.play.twin(Twin::WithoutReloads)?.frame(&watch.view)?,
+        actual: &watch.frame,
     };
     let sentence =
         "After a save and a load, the same ticks give another picture than with no load.";
-    frames.must_match(trial, || sentence.into())?;
-    Ok(1)
+    frames.must_match(trial, sentence)
 }

@@ -1,7 +1,8 @@
 //! The invariants. Each file opens with what it proves, what it needs and where it stops.
 //!
-//! An invariant is one function, which is asked about every point of a case. What it says of
-//! pixels it says of any game; what needs the world or the owners it adds for the core.
+//! An invariant is one function, which is asked about every point of a case: each step, each shot
+//! of what changed, and the game as a whole. It returns 0 at the points that don't concern it. It
+//! judges any game by its colours, and for the core it may also look at the world and the owners.
 
 mod art_is_distinct;
 mod bad_saves_refused;
@@ -29,15 +30,11 @@ mod strips_differ;
 mod terrain;
 mod view_is_pure;
 
-pub use common::rules::owner_colours;
-pub use examination::{Examination, Examined, Progress};
+pub use examination::{Count, Examined, Progress, Tally};
+pub use reference_picture::owner_colours;
 
-pub(crate) use common::rules::{crop, differing};
-pub(crate) use examination::tally::Skipped;
-pub use examination::tally::{Count, Tally};
-
-pub(crate) use examination::nearness_to_cause;
-pub(crate) use no_crash::{INVARIANT as NO_CRASH, crash};
+pub(crate) use examination::{Examination, Skipped, nearness_to_cause};
+pub(crate) use no_crash::INVARIANT as NO_CRASH;
 
 use crate::trial::{Stop, Trial};
 use itertools::Itertools;
@@ -97,13 +94,15 @@ impl Invariant {
 
     /// The invariants with these names. A misspelt one is an error.
     pub fn all_named(names: &[impl AsRef<str>]) -> Result<Vec<&'static Self>, String> {
-        let find = |name: &str| {
-            Self::named(name).ok_or_else(|| {
-                let names = INVARIANTS.iter().map(|it| it.name).join(", ");
-                format!("there is no invariant `{name}`; there are {names}")
-            })
-        };
-        names.iter().map(|name| find(name.as_ref())).collect()
+        let mut invariants = Vec::new();
+        for name in names.iter().map(AsRef::as_ref) {
+            let Some(invariant) = Self::named(name) else {
+                let known = INVARIANTS.iter().map(|known| known.name).join(", ");
+                return Err(format!("there is no invariant `{name}`; there are {known}"));
+            };
+            invariants.push(invariant);
+        }
+        Ok(invariants)
     }
 }
 

@@ -18,11 +18,13 @@ fn check(trial: &Trial) -> Finding {
 }
 
 /// The violation for a crash. `phrase` says what the game did, and may go on with its last output.
-pub fn crash(step: usize, phrase: &str) -> Violation {
+pub fn crash(step: usize, phrase: &str, found_by: &Invariant) -> Violation {
     let (what, output) = phrase.split_at(phrase.find('\n').unwrap_or(phrase.len()));
     let what = what.trim_end_matches('.');
-    let mut violation = Violation::new(step, format!("The game {what}.{output}"));
-    violation.invariant = INVARIANT.name;
-    violation.found_by = INVARIANT.name;
-    violation.at_stage(Stage::Crash)
+    Violation {
+        invariant: INVARIANT.name,
+        found_by: found_by.name,
+        stage: Stage::Crash,
+        ..Violation::new(step, format!("The game {what}.{output}"))
+    }
 }

@@ -4,12 +4,11 @@
 //! No pixel's centre lies on a boundary, so only the exact points can tell `<` from `<=`. Banks and
 //! cheeks are left to `exterior-intact`.
 
-use super::shared_edge::at_points;
 use super::{Finding, Invariant};
 use crate::oracle::geometry::{HALF, OnSlope, TurnedRamp, WHOLE, half_at, shifted};
-use crate::trial::{Closeup, Focus, Internals, Shot, Trial};
+use crate::trial::{Closeup, Internals, JOINED_NEGATIVE, JOINED_POSITIVE, Trial};
 use itertools::{Itertools, iproduct};
-use rampcheck_core::{ExactPoint, Owner, RampId, Slot};
+use rampcheck_core::{ExactPoint, Owner, RampId, SUBPIXELS, Slot};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "one-owner",
@@ -18,36 +17,47 @@ pub const INVARIANT: Invariant = Invariant {
     check,
 };
 
-/// Both ends, the middle, and the nearest exact points on either side of each.
+const QUARTER: i32 = WHOLE / 4;
+/// The least step in t or s from one exact point to the next.
+const STEP: i32 = 2;
+/// Both ends and the middle, with the exact points on either side of each, and the quarters.
 const ALONG: [i32; 11] = [
-    -2,
+    -STEP,
     0,
-    2,
-    80,
-    HALF - 2,
+    STEP,
+    QUARTER,
+    HALF - STEP,
     HALF,
-    HALF + 2,
-    240,
-    WHOLE - 2,
+    HALF + STEP,
+    3 * QUARTER,
+    WHOLE - STEP,
     WHOLE,
-    WHOLE + 2,
+    WHOLE + STEP,
 ];
-const ACROSS: [i32; 7] = [-HALF, 2 - HALF, -80, 0, 80, HALF - 2, HALF];
+/// Both joined edges, with the exact points just inside them, and the quarters between.
+const ACROSS: [i32; 7] = [-HALF, STEP - HALF, -QUARTER, 0, QUARTER, HALF - STEP, HALF];
 /// Pixels this near a joined edge are also asked of the neighbour.
 const BORDER: i32 = 8;
 
+/// A point that the ramps of a group are asked whether they cover.
+struct Sample {
+    place: OnSlope,
+    point: ExactPoint,
+}
+
+/// The ramps that are joined to one.
+#[derive(Default)]
+struct Neighbours {
+    far: Option<RampId>,
+    near: Option<RampId>,
+}
+
 fn check(trial: &Trial) -> Finding {
-    let core = trial.internals()?;
-    let Some(
-        shot @ Shot {
-            focus: Focus::Ramp(closeup),
-            ..
-        },
-    ) = trial.shot()
-    else {
+    let core = trial.need_core()?;
+    let Some(closeup) = trial.closeup() else {
         return Ok(0);
     };
-    Ok(painted(trial, &core, shot, closeup)? + claimed(trial, &core, shot, closeup)?)
+    Ok(owns_its_pixels(&core, closeup)? + claims_its_points(&core, closeup)?)
 }
 
 fn tread_of(id: RampId, place: OnSlope) -> Owner {
@@ -58,106 +68,110 @@ fn tread_of(id: RampId, place: OnSlope) -> Owner {
     }
 }
 
-fn painted(trial: &Trial, core: &Internals, shot: &Shot, closeup: &Closeup) -> Finding {
-    let tread = closeup.tread(shot, core);
-    let owners = shot.owners(core);
-    let expected = |place| tread_of(closeup.ramp.id, place);
+fn owns_its_pixels(core: &Internals, closeup: &Closeup) -> Finding {
+    let id = closeup.ramp.id;
+    let tread = closeup.tread(core);
+    let owners = closeup.shot.owners(core);
     let wrong = tread
         .iter()
-        .filter(|pixel| owners[pixel.at] != expected(pixel.place))
+        .filter(|pixel| owners[pixel.at] != tread_of(id, pixel.place))
         .collect_vec();
-    shot.expect_none(trial, wrong.iter().map(|pixel| pixel.at), |at| {
-        format!(
-            "A pixel of tread belongs to {}, not to {}.",
-            owners[at],
-            expected(wrong[0].place)
-        )
-    })?;
-    Ok(tread.len() as u64)
+    let Some(first) = wrong.first() else {
+        return Ok(tread.len() as u64);
+    };
+    let sentence = format!(
+        "A pixel of tread belongs to {}, not to {}.",
+        owners[first.at],
+        tread_of(id, first.place)
+    );
+    let pixels = wrong.iter().map(|pixel| pixel.at).collect();
+    Err(closeup.shot.violation(sentence, pixels)?.into())
 }
 
-fn claimed(trial: &Trial, core: &Internals, shot: &Shot, closeup: &Closeup) -> Finding {
+fn claims_its_points(core: &Internals, closeup: &Closeup) -> Finding {
     let id = closeup.ramp.id;
-    let [far, near] = neighbours(core, shot, closeup);
-    let points = points(core, shot, closeup);
-    let wrong = core.game.with_scene(&shot.view, |painter, scene| {
-        let in_group = |drawn: RampId| [far, Some(id), near].contains(&Some(drawn));
-        let group = scene
-            .sprites
-            .ramps
-            .iter()
-            .filter(|ramp| in_group(ramp.id))
-            .collect_vec();
+    let view = &closeup.shot.view;
+    let Neighbours { far, near } = neighbours(core, closeup);
+    let ids = [far, Some(id), near].into_iter().flatten().collect_vec();
+    let samples = samples(core, closeup);
+    let misclaimed = core.game.with_scene(view, |painter, scene| {
+        let drawn = scene.sprites.ramps.iter();
+        let group = drawn.filter(|ramp| ids.contains(&ramp.id)).collect_vec();
         // A ramp that is missing from the scene is `reference-picture`'s to find.
-        if group.len() != 1 + far.iter().len() + near.iter().len() {
+        if group.len() != ids.len() {
             return None;
         }
-        for &(place, point) in &points {
-            // An interval holds its start and not its end.
-            let owner = if place.s == HALF { near } else { Some(id) };
-            let owner = owner.filter(|_| (0..WHOLE).contains(&place.t));
-            let expected = owner.map(|id| tread_of(id, place));
-            let claims = group.iter().filter_map(|ramp| {
-                let (half, slot) = painter.covers(ramp, shot.view.turn, point)?;
-                Some(Owner::Ramp {
-                    id: ramp.id,
-                    half,
-                    slot,
-                })
-            });
-            if !claims.clone().eq(expected) {
-                return Some((point, sentence(id, place, &claims.collect_vec(), expected)));
+        let mut claims = Vec::new();
+        for &Sample { place, point } in &samples {
+            claims.clear();
+            for ramp in &group {
+                if let Some((half, slot)) = painter.covers(ramp, view.turn, point) {
+                    let id = ramp.id;
+                    claims.push(Owner::Ramp { id, half, slot });
+                }
+            }
+            let expected = rightful_owner(id, near, place);
+            if claims != expected.as_slice() {
+                return Some((point, sentence(id, place, &claims, expected)));
             }
         }
         None
     });
-    match wrong {
-        Some((point, sentence)) => Err(at_points(trial, shot, [point].into_iter(), sentence)?
-            .on_ramps([id])
-            .into()),
-        None => Ok(points.len() as u64),
+    match misclaimed {
+        Some((point, sentence)) => Err(closeup.violation_at_points(sentence, &[point])?.into()),
+        None => Ok(samples.len() as u64),
     }
 }
 
-/// The ids of the ramps that are joined on the far and on the near side.
-fn neighbours(core: &Internals, shot: &Shot, closeup: &Closeup) -> [Option<RampId>; 2] {
-    let mut neighbours = [None, None];
-    for (across, bit) in [(-1, 1), (1, 2)] {
+/// An interval holds its start and not its end, in t and in s.
+fn rightful_owner(id: RampId, near: Option<RampId>, place: OnSlope) -> Option<Owner> {
+    if !(0..WHOLE).contains(&place.t) {
+        return None;
+    }
+    let id = if place.s == HALF { near? } else { id };
+    Some(tread_of(id, place))
+}
+
+fn neighbours(core: &Internals, closeup: &Closeup) -> Neighbours {
+    let mut neighbours = Neighbours::default();
+    for (across, bit) in [(-1, JOINED_NEGATIVE), (1, JOINED_POSITIVE)] {
+        if closeup.ramp.effective & bit == 0 {
+            continue;
+        }
         let link = shifted(closeup.ramp.link, across);
-        if closeup.ramp.effective & bit != 0 {
-            let is_nearer = TurnedRamp::new(link, 0, shot.view.turn).far > closeup.slope.far;
-            neighbours[usize::from(is_nearer)] = core.model.ramp_at(link.a).map(|ramp| ramp.id);
+        let id = core.model.ramp_at(link.a).map(|ramp| ramp.id);
+        if TurnedRamp::new(link, 0, closeup.shot.view.turn).far > closeup.slope.far {
+            neighbours.near = id;
+        } else {
+            neighbours.far = id;
         }
     }
     neighbours
 }
 
 /// The exact points on and around the boundaries, and the centres of the pixels along them.
-fn points(core: &Internals, shot: &Shot, closeup: &Closeup) -> Vec<(OnSlope, ExactPoint)> {
+fn samples(core: &Internals, closeup: &Closeup) -> Vec<Sample> {
     let slope = closeup.slope;
-    let mut points = Vec::new();
+    let mut samples = Vec::new();
     for (t, s) in iproduct!(ALONG, ACROSS) {
-        let place = OnSlope { t, s };
-        if s.abs() <= 80 || slope.is_joined_at(s) {
-            points.push((place, slope.surface(place)));
+        if s.abs() <= QUARTER || slope.is_joined_at(s) {
+            let place = OnSlope { t, s };
+            let point = slope.surface(place);
+            samples.push(Sample { place, point });
         }
     }
-    for pixel in closeup.tread(shot, core) {
-        if pixel.place.s.abs() > HALF - BORDER {
-            let at = shot
-                .view
-                .corner
-                .offset(pixel.at.x as i32, pixel.at.y as i32);
-            points.push((
-                pixel.place,
-                ExactPoint {
-                    x: 16 * at.x + 8,
-                    y: 16 * at.y + 8,
-                },
-            ));
+    for pixel in closeup.tread(core) {
+        let place = pixel.place;
+        if place.s.abs() > HALF - BORDER {
+            let corner = closeup.world_pixel(pixel.at);
+            let point = ExactPoint {
+                x: SUBPIXELS * corner.x + SUBPIXELS / 2,
+                y: SUBPIXELS * corner.y + SUBPIXELS / 2,
+            };
+            samples.push(Sample { place, point });
         }
     }
-    points
+    samples
 }
 
 fn sentence(id: RampId, place: OnSlope, claims: &[Owner], expected: Option<Owner>) -> String {
@@ -165,7 +179,8 @@ fn sentence(id: RampId, place: OnSlope, claims: &[Owner], expected: Option<Owner
         [] => "no ramp".into(),
         _ => owners.iter().join(" and "),
     };
-    let [t, s] = [place.t, place.s].map(|part| f64::from(part) / f64::from(WHOLE));
+    let t = f64::from(place.t) / f64::from(WHOLE);
+    let s = f64::from(place.s) / f64::from(WHOLE);
     format!(
         "The point t = {t}, s = {s} of ramp {id} is claimed by {}, but belongs to {}.",
         names(claims),

@@ -3,11 +3,12 @@
 //! In the core a preview is also judged as the rules judge its release, again after every step, and
 //! it never changes the world, even while that ticks. Its shape and tint are `reference-picture`'s.
 
-use super::common::rules::{follows_the_rules, has_modelled_world, looks_as_without_previews};
+use super::common::frames::looks_as_without_previews;
+use super::common::rules::{follows_the_rules, wrong_world};
 use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::seam::Ability;
-use crate::trial::{Internals, Played, Role, Stop, Trial, Violation};
+use crate::trial::{Internals, Played, Stop, Trial, Twin};
 use rampcheck_core::{Cell, PreviewStatus, Step};
 
 pub const INVARIANT: Invariant = Invariant {
@@ -24,13 +25,16 @@ fn check(trial: &Trial) -> Finding {
         return Ok(0);
     };
     let mut checked = 0;
-    if let Ok(core) = trial.internals() {
+    if let Some(core) = trial.core() {
         checked += in_the_core(trial, &core, played)?;
     }
-    if let (Some(Step::Release), Some(preview)) = (played.command, played.preview_before) {
+    if played.command == Some(Step::Release)
+        && let Some(preview) = played.preview_before
+    {
         let sentence =
             "Releasing the preview gives another picture than buying that ramp outright.";
-        checked += looks_as_without_previews(trial, preview, "bought outright", sentence)?;
+        looks_as_without_previews(trial, preview, "bought outright", sentence)?;
+        checked += 1;
     }
     Ok(checked)
 }
@@ -39,55 +43,54 @@ fn in_the_core(trial: &Trial, core: &Internals, played: &Played) -> Finding {
     match played.command {
         Some(Step::Preview { .. } | Step::Release) => follows_the_rules(trial, core, played)?,
         Some(Step::Tick { .. }) if played.preview_before.is_some() => {
-            runs_as_without_it(trial, core, played)?;
+            ticks_as_without_it(trial, core, played)?;
         }
         // These end the preview, which their own invariants see to.
         Some(Step::Cancel | Step::Load) => return Ok(0),
         _ => {}
     }
-    is_judged_by_the_rules(trial, core, played)?;
+    has_right_cells(trial, core, played)?;
+    has_right_status(trial, core, played)?;
     Ok(core.model.preview.is_some().into())
 }
 
 /// A wrong tick is the preview's doing if a game with no preview gets it right.
-fn runs_as_without_it(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
-    let Err(mut violation) = has_modelled_world(trial, core, played, core.game.state.world())
-    else {
+fn ticks_as_without_it(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
+    let Some(mut violation) = wrong_world(trial, core, played, core.state().world()) else {
         return Ok(());
     };
-    let twin = trial.play.companion(Role::WithoutPreviews)?;
-    let is_right =
-        |state: &crate::State| has_modelled_world(trial, core, played, state.world()).is_ok();
-    if twin.state().is_some_and(is_right) {
-        violation.sentence += " With no preview open, the same tick goes right.";
-        return Err(violation.into());
+    let twin = trial.play.twin(Twin::WithoutPreviews)?;
+    let never_previewed = twin.state().expect("the core's twin is the core");
+    if wrong_world(trial, core, played, never_previewed.world()).is_some() {
+        return Ok(());
     }
-    Ok(())
+    violation.sentence += " With no preview open, the same tick goes right.";
+    Err(violation.into())
 }
 
-fn is_judged_by_the_rules(
-    trial: &Trial,
-    core: &Internals,
-    played: &Played,
-) -> Result<(), Violation> {
-    let model = core.model;
-    let preview = core.game.state.preview();
-    let after = || format!("After `{}`", step_text(played.step));
-    let dragged = preview.map(|preview| [preview.from, preview.to]);
-    if dragged != model.preview {
-        let [actual, expected] = [dragged, model.preview].map(preview_text);
-        let sentence = format!(
-            "{} there is {actual}, where there should be {expected}.",
-            after()
-        );
-        let cells = dragged.into_iter().chain(model.preview).flatten();
-        return Err(trial.violation(sentence).at_cells(cells));
+fn has_right_cells(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
+    let preview = core.state().preview();
+    let actual = preview.map(|preview| [preview.from, preview.to]);
+    let expected = core.model.preview;
+    if actual == expected {
+        return Ok(());
     }
-    let Some(preview) = preview else {
+    let sentence = format!(
+        "After `{}` there is {}, where there should be {}.",
+        step_text(played.step),
+        preview_text(actual),
+        preview_text(expected)
+    );
+    let cells = actual.into_iter().chain(expected).flatten();
+    Err(trial.violation(sentence).at_cells(cells).into())
+}
+
+fn has_right_status(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
+    let Some(preview) = core.state().preview() else {
         return Ok(());
     };
-    let objections = model.world.ramp_objections(preview.from, preview.to);
-    let expected = match model.shown_preview() {
+    let objections = core.model.world.ramp_objections(preview.from, preview.to);
+    let expected = match core.model.shown_preview() {
         Some(shown) if shown.is_affordable => PreviewStatus::Affordable(shown.link),
         Some(shown) => PreviewStatus::Unaffordable(shown.link),
         None => PreviewStatus::Refused(objections[0].clone()),
@@ -98,15 +101,14 @@ fn is_judged_by_the_rules(
         return Ok(());
     }
     let sentence = format!(
-        "{}, with {} to spend, the preview is {}, where the rules make it {}.",
-        after(),
-        model.world.record.funds,
+        "After `{}`, with {} to spend, the preview is {}, where the rules make it {}.",
+        step_text(played.step),
+        core.expected_record().funds,
         status_text(&preview.status),
         status_text(&expected),
     );
-    Err(trial
-        .violation(sentence)
-        .at_cells([preview.from, preview.to]))
+    let violation = trial.violation(sentence);
+    Err(violation.at_cells([preview.from, preview.to]).into())
 }
 
 fn preview_text(cells: Option<[Cell; 2]>) -> String {

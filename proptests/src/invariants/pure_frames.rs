@@ -5,11 +5,10 @@
 //! allocate nothing. Allocations are counted only if the executable has given the subject a
 //! counter.
 
-use super::common::rules::Frames;
+use super::common::frames::FramePair;
 use super::{Finding, Invariant};
-use crate::subject::State;
-use crate::trial::{Internals, Role, Stage, Stop, Trial};
-use itertools::Itertools;
+use crate::subject::{Painter, State};
+use crate::trial::{Internals, Stage, Stop, Trial, Twin};
 use rampcheck_core::{Frame, Size, Step, View};
 
 pub const INVARIANT: Invariant = Invariant {
@@ -26,18 +25,18 @@ fn check(trial: &Trial) -> Finding {
     if !trial.is_whole() {
         return Ok(0);
     }
-    let play = trial.play;
-    let mut first = first_frame(trial, &play.watched)?;
-    same(trial, play.watched, &first, &play.frame)?;
-    let view = play.modest_view();
-    if view != play.watched {
+    let watch = &trial.play.watch;
+    let mut first = first_frame(trial, &watch.view)?;
+    equals_first(trial, watch.view, &first, &watch.frame)?;
+    let view = trial.play.modest_view();
+    if view != watch.view {
         first = first_frame(trial, &view)?;
     }
     trial.frame(&detour(trial, view))?;
     for _ in 0..REPEATS {
-        same(trial, view, &first, &trial.frame(&view)?)?;
+        equals_first(trial, view, &first, &trial.frame(&view)?)?;
     }
-    if let Ok(core) = trial.internals() {
+    if let Some(core) = trial.core() {
         idles_for_free(trial, &core, &view)?;
     }
     Ok(1 + REPEATS)
@@ -45,13 +44,14 @@ fn check(trial: &Trial) -> Finding {
 
 /// The view as a game paints it that has painted nothing else.
 fn first_frame(trial: &Trial, view: &View) -> Result<Frame, Stop> {
-    match trial.internals() {
-        Ok(core) => Ok(core.game.with_new_painter().paint(view)),
-        Err(_) => Ok(trial.play.companion(Role::Unpainted)?.frame(view)?),
+    match trial.core() {
+        Some(core) => Ok(core.game.with_new_painter().paint(view)),
+        None => Ok(trial.play.twin(Twin::Unpainted)?.frame(view)?),
     }
 }
 
-/// A view that differs in place, size and, if the game has another, zoom.
+/// A view that differs in place, size and, if the game has another, zoom. Its odd numbers line up
+/// with nothing that a painter may have kept.
 fn detour(trial: &Trial, view: View) -> View {
     let zooms = &trial.subject().declaration().zooms;
     let other_zoom = zooms.iter().rev().find(|&&zoom| zoom != view.zoom);
@@ -63,64 +63,80 @@ fn detour(trial: &Trial, view: View) -> View {
     }
 }
 
-fn same(trial: &Trial, view: View, expected: &Frame, actual: &Frame) -> Result<(), Stop> {
-    let frames = Frames {
+fn equals_first(trial: &Trial, view: View, first: &Frame, later: &Frame) -> Result<(), Stop> {
+    let frames = FramePair {
         view,
         source: "painted first",
-        expected,
-        actual,
+        expected: first,
+        actual: later,
     };
     let sentence = "The same scene gives another frame when other frames were painted before it.";
-    match frames.must_match(trial, || sentence.into()) {
-        Ok(_) => Ok(()),
-        Err(violation) => Err(violation.at_stage(Stage::Purity).into()),
+    match frames.mismatch(trial, sentence) {
+        Some(violation) => Err(violation.at_stage(Stage::Purity).into()),
+        None => Ok(()),
     }
 }
 
 fn idles_for_free(trial: &Trial, core: &Internals, view: &View) -> Result<(), Stop> {
-    let count = trial.subject().allocations.unwrap_or_else(|| {
-        trial.omit("allocations, since the executable has no counter");
-        |work| {
-            work();
-            0
-        }
-    });
-    let mut state = (*core.game.state).clone();
+    let mut state = core.state().clone();
     let mut frame = Frame::filled(view.size, view.background);
-    let sentence = core.game.with_painter(|painter, sprites| {
-        let before = revisions(&state, painter.art_revision());
-        let allocations = count(&mut || {
+    let waste = core.game.with_painter(|painter, sprites| {
+        let before = revisions(&state, painter);
+        let allocations = count_allocations(trial, &mut || {
             // A window that does not coalesce moves sends the same preview again.
             if let Some([from, to]) = core.model.preview {
                 state.apply(Step::Preview { from, to }).ok();
             }
             painter.paint(&state.scene(view, sprites), view, &mut frame);
         });
-        let after = revisions(&state, painter.art_revision());
-        let moved = before
-            .iter()
-            .zip(&after)
-            .filter(|(before, after)| before != after);
-        let rebuilt = moved.map(|((name, _), _)| name).join(" and ");
-        if !rebuilt.is_empty() {
-            return Some(format!(
-                "With nothing changed, a frame and a pointer move rebuild the {rebuilt}."
-            ));
-        }
-        (allocations > 0).then(|| "An idle frame allocates memory.".into())
+        waste(&before, &revisions(&state, painter), allocations)
     });
-    match sentence {
+    match waste {
         Some(sentence) => Err(trial.violation(sentence).at_stage(Stage::Waste).into()),
         None => Ok(()),
     }
 }
 
-fn revisions(state: &State, art: u64) -> [(&'static str, u64); 4] {
-    let revisions = state.revisions();
+/// Runs `work`. With no counter, its allocations count as none.
+fn count_allocations(trial: &Trial, work: &mut dyn FnMut()) -> u64 {
+    if let Some(counter) = trial.subject().allocations {
+        return counter(work);
+    }
+    trial.omit("allocations, since the executable has no counter");
+    work();
+    0
+}
+
+/// A number that moves whenever something is rebuilt.
+struct Revision {
+    of: &'static str,
+    number: u64,
+}
+
+fn revisions(state: &State, painter: &dyn Painter) -> [Revision; 4] {
+    let revision = |of, number| Revision { of, number };
+    let game = state.revisions();
     [
-        ("world", revisions.world),
-        ("routes", revisions.routes),
-        ("masks", revisions.topology),
-        ("art", art),
+        revision("world", game.world),
+        revision("routes", game.routes),
+        revision("masks", game.topology),
+        revision("art", painter.art_revision()),
     ]
+}
+
+/// The sentence for an idle frame that did any work.
+fn waste(before: &[Revision], after: &[Revision], allocations: u64) -> Option<String> {
+    let mut rebuilt = Vec::new();
+    for (before, after) in before.iter().zip(after) {
+        if before.number != after.number {
+            rebuilt.push(before.of);
+        }
+    }
+    if !rebuilt.is_empty() {
+        let rebuilt = rebuilt.join(" and ");
+        return Some(format!(
+            "With nothing changed, a frame and a pointer move rebuild the {rebuilt}."
+        ));
+    }
+    (allocations > 0).then(|| "An idle frame allocates memory.".into())
 }

@@ -4,7 +4,8 @@
 //! for a true reason, and the world and the funds are then what they say. Previews, loads and ticks
 //! are left to their own invariants, and the wording of a refusal to the golden reports.
 
-use super::common::rules::{Frames, follows_the_rules};
+use super::common::frames::FramePair;
+use super::common::rules::follows_the_rules;
 use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::oracle::model::Scope;
@@ -21,83 +22,79 @@ pub const INVARIANT: Invariant = Invariant {
 };
 
 fn check(trial: &Trial) -> Finding {
-    let abilities = [
+    if !trial.can_any(&[
         Ability::Road,
         Ability::Remove,
         Ability::Ramp,
         Ability::Preview,
-    ];
-    if abilities
-        .into_iter()
-        .all(|ability| trial.need(ability).is_err())
-    {
+    ]) {
         return Err(Stop::Inapplicable(
             "a game that can `road`, `remove`, `ramp` or `preview`",
         ));
     }
+    if trial.is_whole() && trial.position() == 0 {
+        starts_as_recorded(trial)?;
+    }
     let Some(played) = trial.played() else {
-        return starts_as_recorded(trial);
+        return Ok(0);
     };
-    let by_the_rules = by_the_rules(trial, played)?;
-    Ok(by_the_rules.max(changes_no_pixel(trial, played)?))
+    let mut is_checked = false;
+    if played.command.is_some_and(has_no_invariant_of_its_own)
+        && let Some(core) = trial.core()
+    {
+        follows_the_rules(trial, &core, played)?;
+        is_checked = true;
+    }
+    if played.answer.is_err() && !ends_preview(played) {
+        changes_no_pixel(trial, played)?;
+        is_checked = true;
+    }
+    Ok(is_checked.into())
 }
 
 /// What a world works out for itself, such as tile masks, is right before any step is played.
-fn starts_as_recorded(trial: &Trial) -> Finding {
-    if trial.is_whole()
-        && trial.position() == 0
-        && let Ok(core) = trial.internals()
-        && let Err(difference) = core
-            .model
-            .compare(core.game.state.world(), Scope::Everything)
-    {
-        let violation = trial.violation(format!("At the start, {}.", difference.phrase));
-        return Err(violation.at_cells(difference.cells).into());
-    }
-    Ok(0)
+fn starts_as_recorded(trial: &Trial) -> Result<(), Stop> {
+    let Some(core) = trial.core() else {
+        return Ok(());
+    };
+    let Err(difference) = core.model.compare(core.state().world(), Scope::Everything) else {
+        return Ok(());
+    };
+    let violation = trial.violation(format!("At the start, {}.", difference.phrase));
+    Err(violation.at_cells(difference.cells).into())
 }
 
-fn by_the_rules(trial: &Trial, played: &Played) -> Finding {
-    let is_command = matches!(
-        played.command,
-        Some(
-            Step::Road { .. }
-                | Step::Ramp { .. }
-                | Step::Remove { .. }
-                | Step::Courier { .. }
-                | Step::Save
-        )
-    );
-    match trial.internals() {
-        Ok(core) if is_command => follows_the_rules(trial, &core, played)?,
-        _ => return Ok(0),
-    }
-    Ok(1)
+fn has_no_invariant_of_its_own(command: Step) -> bool {
+    matches!(
+        command,
+        Step::Road { .. }
+            | Step::Ramp { .. }
+            | Step::Remove { .. }
+            | Step::Courier { .. }
+            | Step::Save
+    )
 }
 
-fn changes_no_pixel(trial: &Trial, played: &Played) -> Finding {
-    // Both of these end a preview, even when they are refused.
-    let ends_preview = match played.command {
+/// Whether a step takes a preview out of the picture, even when it is refused.
+fn ends_preview(played: &Played) -> bool {
+    match played.command {
         Some(Step::Release) => true,
         Some(Step::Preview { .. }) => played.preview_before.is_some(),
         _ => false,
-    };
-    if played.answer.is_ok() || ends_preview {
-        return Ok(0);
     }
-    let frames = Frames {
-        view: trial.play.watched,
+}
+
+fn changes_no_pixel(trial: &Trial, played: &Played) -> Result<(), Stop> {
+    let frames = FramePair {
+        view: trial.play.watch.view,
         source: "before the step",
         expected: &played.frame_before,
-        actual: &trial.play.frame,
+        actual: &trial.play.watch.frame,
     };
-    let sentence = || {
-        format!(
-            "`{}` is refused, yet it changes the picture.",
-            step_text(played.step)
-        )
-    };
-    let compared = frames.must_match(trial, sentence);
-    compared.map_err(|violation| violation.at_cells(cells_of(played.step)))?;
-    Ok(1)
+    let step = step_text(played.step);
+    let sentence = format!("`{step}` is refused, yet it changes the picture.");
+    match frames.mismatch(trial, &sentence) {
+        Some(violation) => Err(violation.at_cells(cells_of(played.step)).into()),
+        None => Ok(()),
+    }
 }

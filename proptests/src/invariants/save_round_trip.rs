@@ -4,11 +4,12 @@
 //! In the core a load also gives the very world that was saved and ends the preview, and a save has
 //! the bytes that the manual lays out. Damaged saves are left to `bad-saves-refused`.
 
-use super::common::rules::{Frames, follows_the_rules};
+use super::common::frames::FramePair;
+use super::common::rules::{follows_the_rules, has_no_preview};
 use super::{Finding, Invariant};
 use crate::oracle::model::encode;
 use crate::seam::{Ability, GameError};
-use crate::trial::{Internals, Played, Role, Stop, Trial};
+use crate::trial::{Internals, Stop, Trial, Twin};
 use rampcheck_core::{Frame, Step};
 
 pub const INVARIANT: Invariant = Invariant {
@@ -23,95 +24,83 @@ fn check(trial: &Trial) -> Finding {
     let Some(played) = trial.played().filter(|played| played.step == Step::Load) else {
         return Ok(0);
     };
-    let core = trial.internals().ok();
+    let core = trial.core();
     if let Some(core) = &core {
-        in_the_core(trial, core, played)?;
+        follows_the_rules(trial, core, played)?;
     }
     if played.answer.is_err() {
         return Ok(0);
     }
-    // Another game may keep its preview through a load.
-    let is_previewing = trial.play.preview().is_some();
-    let Some(saved) = trial
-        .play
-        .frame_at_save
-        .as_deref()
-        .filter(|_| !is_previewing)
-    else {
-        return Ok(core.is_some().into());
-    };
-    has_pixels(
-        trial,
-        saved,
-        &trial.play.frame,
-        "A save and a load change the picture.",
-    )?;
-    if is_last_load(trial) {
-        let bytes = match &core {
-            Some(core) => documented_bytes(trial, core)?,
-            None => trial.player().slot().unwrap_or_default().to_vec(),
-        };
-        loads_elsewhere(trial, &bytes, saved)?;
+    let mut is_checked = false;
+    if let Some(core) = &core {
+        has_no_preview(trial, core, "a load")?;
+        is_checked = true;
     }
-    Ok(1)
+    let watch = &trial.play.watch;
+    // Another game may keep its preview through a load.
+    if let Some(saved) = &watch.frame_at_save
+        && trial.play.preview().is_none()
+    {
+        looks_as_saved(
+            trial,
+            saved,
+            &watch.frame,
+            "A save and a load change the picture.",
+        )?;
+        if is_last_load(trial) {
+            loads_elsewhere(trial, saved)?;
+        }
+        is_checked = true;
+    }
+    Ok(is_checked.into())
 }
 
 fn is_last_load(trial: &Trial) -> bool {
     !trial.scenario().steps[trial.position()..].contains(&Step::Load)
 }
 
-fn has_pixels(trial: &Trial, saved: &Frame, loaded: &Frame, sentence: &str) -> Finding {
-    let frames = Frames {
-        view: trial.play.watched,
+fn looks_as_saved(trial: &Trial, saved: &Frame, loaded: &Frame, sentence: &str) -> Finding {
+    let frames = FramePair {
+        view: trial.play.watch.view,
         source: "at the save",
         expected: saved,
         actual: loaded,
     };
-    Ok(frames.must_match(trial, || sentence.into())?)
+    frames.must_match(trial, sentence)
 }
 
 /// A game that never played the steps has nothing to remember them by but the save.
-fn loads_elsewhere(trial: &Trial, bytes: &[u8], saved: &Frame) -> Finding {
-    let mut second = trial.play.companion(Role::Unplayed)?;
-    match second.load(bytes) {
+fn loads_elsewhere(trial: &Trial, saved: &Frame) -> Finding {
+    let bytes = match trial.core() {
+        Some(core) => documented_bytes(trial, &core)?,
+        None => trial.play.player().slot().unwrap_or_default().to_vec(),
+    };
+    let mut twin = trial.play.twin(Twin::Unplayed)?;
+    match twin.load(&bytes) {
         Err(GameError::Refused(reason)) => {
             let sentence = format!("A second game refuses to load the save: {reason}.");
             return Err(trial.violation(sentence).into());
         }
         other => other?,
     }
-    let loaded = second.frame(&trial.play.watched)?;
-    has_pixels(
-        trial,
-        saved,
-        &loaded,
-        "Loaded into a second game, the save gives another picture.",
-    )
+    let loaded = twin.frame(&trial.play.watch.view)?;
+    let sentence = "Loaded into a second game, the save gives another picture.";
+    looks_as_saved(trial, saved, &loaded, sentence)
 }
 
-fn in_the_core(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
-    follows_the_rules(trial, core, played)?;
-    match core.game.state.preview() {
-        Some(preview) if played.answer.is_ok() => {
-            let violation = trial.violation("The preview goes on after a load.");
-            Err(violation.at_cells([preview.from, preview.to]).into())
-        }
-        _ => Ok(()),
-    }
-}
-
+/// The core's save, if it has the bytes that the manual lays out.
 fn documented_bytes(trial: &Trial, core: &Internals) -> Result<Vec<u8>, Stop> {
     /// The length and the checksum come before this, and are wrong if anything after it is.
     const BODY: usize = 16;
-    let actual = core.game.state.save();
-    let expected = encode(&core.model.world.record);
-    if actual == expected {
-        return Ok(actual);
+    let actual = core.state().save();
+    let expected = encode(core.expected_record());
+    let end = actual.len().max(expected.len());
+    let mut body_then_header = (BODY..end).chain(0..BODY);
+    if actual != expected
+        && let Some(offset) = body_then_header.find(|&at| actual.get(at) != expected.get(at))
+    {
+        let sentence = format!("The save differs from its documented layout at byte {offset}.");
+        return Err(trial.violation(sentence).into());
     }
-    let mut offsets = (BODY..actual.len().max(expected.len())).chain(0..BODY);
-    let offset = offsets
-        .find(|&at| actual.get(at) != expected.get(at))
-        .unwrap_or_default();
-    let sentence = format!("The save differs from its documented layout at byte {offset}.");
-    Err(trial.violation(sentence).into())
+    Ok(actual)
 }

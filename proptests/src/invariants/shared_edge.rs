@@ -1,5 +1,5 @@
-//! S_r(t, +½) = S_n(t, −½) for every joined pair, and each ramp's ends lie on its endpoints'
-//! centres. It needs the core.
+//! Joined ramps share their edge exactly: one's S(t, +½) is the other's S(t, −½). And each ramp's
+//! ends lie on its endpoints' centres. It needs the core.
 //!
 //! An edge is found by asking the painter about the exact points just above and below it, a
 //! sixteenth of a pixel away. The expected points come from the map's levels, not from the scene's.
@@ -7,8 +7,9 @@
 
 use super::{Finding, Invariant};
 use crate::oracle::geometry::{HALF, OnSlope, TurnedRamp, WHOLE};
-use crate::trial::{Closeup, Focus, Shot, Stop, Trial, Violation};
-use rampcheck_core::{ExactPoint, Mask, SceneRamp, ScreenPixel};
+use crate::trial::{Closeup, Trial};
+use itertools::Itertools;
+use rampcheck_core::{ExactPoint, Mask, SUBPIXELS, SceneRamp};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "shared-edge",
@@ -17,45 +18,37 @@ pub const INVARIANT: Invariant = Invariant {
     check,
 };
 
+/// A joined edge is cut into this many lengths, and tried in the middle of each.
+const LENGTHS: i32 = 10;
+
+/// Where a ramp lies in the picture, from one of its edges.
+#[derive(Clone, Copy)]
+enum Lies {
+    Below,
+    Above,
+}
+
 /// A point on an edge of a ramp.
 struct EdgePoint {
-    place: OnSlope,
-    /// Whether the ramp lies below it in the picture, and not above.
-    has_ramp_below: bool,
+    at: ExactPoint,
+    ramp: Lies,
     name: &'static str,
 }
 
 fn check(trial: &Trial) -> Finding {
-    let core = trial.internals()?;
-    let Some(
-        shot @ Shot {
-            focus: Focus::Ramp(closeup),
-            ..
-        },
-    ) = trial.shot()
-    else {
+    let core = trial.need_core()?;
+    let Some(closeup) = trial.closeup() else {
         return Ok(0);
     };
-    let Closeup { ramp, slope, .. } = *closeup;
-    let points = edge_points(slope);
+    let Closeup { shot, ramp, .. } = closeup;
+    let points = edge_points(closeup.slope);
     let wrong = core.game.with_scene(&shot.view, |painter, scene| {
-        let drawn = scene
-            .sprites
-            .ramps
-            .iter()
-            .find(|drawn| drawn.id == ramp.id)?;
+        let drawn = scene.sprites.ramps.iter().find(|it| it.id == ramp.id)?;
         let mask = Mask::ALL[usize::from(ramp.effective)];
         let drawn = SceneRamp { mask, ..*drawn };
-        let covers = |x, y| {
-            painter
-                .covers(&drawn, shot.view.turn, ExactPoint { x, y })
-                .is_some()
-        };
-        let is_wrong = |point: &&EdgePoint| {
-            let ExactPoint { x, y } = slope.surface(point.place);
-            covers(x, y + 1) != point.has_ramp_below || covers(x, y - 1) == point.has_ramp_below
-        };
-        Some(points.iter().filter(is_wrong).collect::<Vec<_>>())
+        let covers = |point| painter.covers(&drawn, shot.view.turn, point).is_some();
+        let wrong = points.iter().filter(|point| !is_on_edge(point, covers));
+        Some(wrong.collect_vec())
     });
     // A ramp that is missing from the scene is `reference-picture`'s to find.
     let Some(wrong) = wrong else {
@@ -64,62 +57,47 @@ fn check(trial: &Trial) -> Finding {
     let Some(first) = wrong.first() else {
         return Ok(points.len() as u64);
     };
-    let point = slope.surface(first.place);
-    let [x, y] = [point.x, point.y].map(|sixteenths| f64::from(sixteenths) / 16.0);
+    let x = f64::from(first.at.x) / f64::from(SUBPIXELS);
+    let y = f64::from(first.at.y) / f64::from(SUBPIXELS);
     let sentence = format!(
         "Ramp {} should have {} at ({x}, {y}), but has no edge there.",
         ramp.id, first.name
     );
-    let places = wrong.iter().map(|point| slope.surface(point.place));
-    Err(at_points(trial, shot, places, sentence)?
-        .on_ramps([ramp.id])
-        .into())
+    let places = wrong.iter().map(|point| point.at).collect_vec();
+    Err(closeup.violation_at_points(sentence, &places)?.into())
+}
+
+fn is_on_edge(point: &EdgePoint, covers: impl Fn(ExactPoint) -> bool) -> bool {
+    let ExactPoint { x, y } = point.at;
+    let covers_below = covers(ExactPoint { x, y: y + 1 });
+    let covers_above = covers(ExactPoint { x, y: y - 1 });
+    match point.ramp {
+        Lies::Below => covers_below && !covers_above,
+        Lies::Above => covers_above && !covers_below,
+    }
 }
 
 fn edge_points(slope: TurnedRamp) -> Vec<EdgePoint> {
-    let point = |t, s, has_ramp_below, name| EdgePoint {
-        place: OnSlope { t, s },
-        has_ramp_below,
+    let point = |t, s, ramp, name| EdgePoint {
+        at: slope.surface(OnSlope { t, s }),
+        ramp,
         name,
     };
     let mut points = vec![
-        point(0, 0, true, "its far end"),
-        point(WHOLE, 0, false, "its near end"),
+        point(0, 0, Lies::Below, "its far end"),
+        point(WHOLE, 0, Lies::Above, "its near end"),
     ];
-    for t in (16..WHOLE).step_by(32) {
+    let length = WHOLE / LENGTHS;
+    for index in 0..LENGTHS {
+        let t = index * length + length / 2;
         if slope.joins_far {
-            points.push(point(
-                t,
-                -HALF,
-                true,
-                "the edge that it shares with its far neighbour",
-            ));
+            let name = "the edge that it shares with its far neighbour";
+            points.push(point(t, -HALF, Lies::Below, name));
         }
         if slope.joins_near {
-            points.push(point(
-                t,
-                HALF,
-                false,
-                "the edge that it shares with its near neighbour",
-            ));
+            let name = "the edge that it shares with its near neighbour";
+            points.push(point(t, HALF, Lies::Above, name));
         }
     }
     points
-}
-
-/// A violation that marks the pixels around some exact points of a close-up.
-pub fn at_points(
-    trial: &Trial,
-    shot: &Shot,
-    points: impl Iterator<Item = ExactPoint>,
-    sentence: String,
-) -> Result<Violation, Stop> {
-    let view = shot.view;
-    let pixels = points.map(|point| ScreenPixel {
-        x: (point.x.div_euclid(16) - view.corner.x) as u32,
-        y: (point.y.div_euclid(16) - view.corner.y) as u32,
-    });
-    Ok(trial
-        .violation(sentence)
-        .marking(view, shot.colours(trial)?, pixels))
 }

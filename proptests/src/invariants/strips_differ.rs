@@ -4,11 +4,11 @@
 //! different. In the core a match is confirmed in other road art, since a strip that is mostly
 //! hidden may match by chance; in another game so small a strip is not judged.
 
-use super::{Finding, Invariant, common::test_art};
+use super::common::test_art::VIVID;
+use super::{Finding, Invariant};
 use crate::oracle::geometry::TurnedRamp;
-use crate::oracle::plane::Plane;
 use crate::seam::Ability;
-use crate::trial::{Focus, Internals, Seam, Shot, Stage, Stop, Trial, tile_of};
+use crate::trial::{Internals, JoinedPair, Stage, Stop, Trial, tile_of};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::{Axis, Exits, Frame, ScreenPixel, Style, Tile};
 
@@ -19,134 +19,134 @@ pub const INVARIANT: Invariant = Invariant {
     check,
 };
 
+/// A pixel of the far interior, and the one at the same t and s of the near.
+struct Counterparts {
+    far: ScreenPixel,
+    near: ScreenPixel,
+}
+
 fn check(trial: &Trial) -> Finding {
     trial.need(Ability::Ramp)?;
-    let Some(
-        shot @ Shot {
-            focus: Focus::Seam(seam),
-            ..
-        },
-    ) = trial.shot()
-    else {
+    let Some(pair) = trial.joined_pair() else {
         return Ok(0);
     };
     // A preview differs by its tint alone.
-    if seam.ramps.iter().flatten().any(|ramp| ramp.is_preview) {
+    if pair.ramps().iter().any(|ramp| ramp.is_preview) {
         return Ok(0);
     }
-    let core = trial.internals().ok();
-    if core
-        .as_ref()
-        .is_some_and(|core| !has_grain(core, shot, seam))
-    {
+    let core = trial.core();
+    if core.as_ref().is_some_and(|core| !has_grain(core, pair)) {
         return Err(Stop::Skip(
-            "the road art has no grain: the 35 pieces around its tiles' anchors are not all different",
+            "the road art has no grain: the 35 pieces around its tiles' anchors are not all \
+             different",
         ));
     }
-    let pairs = pairs(trial, shot, seam)?;
-    let least_pairs = match core {
+    let strip = counterparts(trial, pair)?;
+    let least_pixels = match core {
         Some(_) => 2,
-        None => least_strip(trial, shot, seam),
+        None => least_strip(pair),
     };
-    if pairs.len() < least_pairs {
+    if strip.len() < least_pixels {
         return Ok(0);
     }
-    let is_repeated = |frame: &Frame| pairs.iter().all(|&[far, near]| frame[far] == frame[near]);
-    let colours = shot.colours(trial)?;
+    let is_repeated = |frame: &Frame| strip.iter().all(|it| frame[it.far] == frame[it.near]);
+    let colours = pair.shot.colours()?;
     if !is_repeated(colours) {
         return Ok(1);
     }
-    let confirmed = match &core {
-        Some(core) => &test_art::repaint(core, &test_art::VIVID, shot.view),
+    let confirming = match &core {
+        Some(core) => &core.paint_in(&VIVID, pair.shot.view),
         None => colours,
     };
-    if !is_repeated(confirmed) {
+    if !is_repeated(confirming) {
         return Ok(1);
     }
-    if pairs.iter().map(|&[far, _]| confirmed[far]).all_equal() {
+    if strip.iter().map(|it| confirming[it.far]).all_equal() {
         return Err(Stop::Skip("the treads have one colour"));
     }
-    let sentence = format!(
-        "{} are joined, but repeat the very same strip of road.",
-        seam.name()
-    );
-    let violation = trial
-        .violation(sentence)
-        .marking(shot.view, colours, pairs.into_flattened());
-    let violation = violation
-        .on_ramps(seam.ids())
-        .at_cells(seam.links.map(|link| link.a));
+    let pixels = strip.iter().flat_map(|it| [it.far, it.near]).collect();
+    let violation = pair.violation("repeat the very same strip of road", pixels)?;
     Err(violation.at_stage(Stage::Colours).into())
 }
 
 /// How many pixels of another game's strip must show. With large tiles or a close zoom, even a
 /// hundred may be just two paving stones, which match by chance.
-fn least_strip(trial: &Trial, shot: &Shot, seam: &Seam) -> usize {
+fn least_strip(pair: &JoinedPair) -> usize {
     const LEAST_PIXELS: usize = 48;
     /// The interior is a fifth of the tread, so this is two fifths of the interior.
     const LEAST_SHARE_OF_TREAD: f64 = 0.08;
-    let projection = trial.subject().declaration().projection;
-    let scale = f64::from(shot.view.zoom.percent()) / 100.0;
-    let tread = Plane::new(&projection, seam.far).area() * scale * scale;
+    let scale = f64::from(pair.shot.view.zoom.percent()) / 100.0;
+    let tread = pair.plane.area() * scale * scale;
     LEAST_PIXELS.max((tread * LEAST_SHARE_OF_TREAD) as usize)
 }
 
-/// Each pixel of the far interior, with the one at the same t and s of the near, if both show.
-fn pairs(trial: &Trial, shot: &Shot, seam: &Seam) -> Result<Vec<[ScreenPixel; 2]>, Stop> {
-    let projection = trial.subject().declaration().projection;
-    let sideways = if seam.far.axis == Axis::X {
-        -projection.width
-    } else {
-        projection.width
+/// The middle half of the two interiors, as far as both show.
+fn counterparts(trial: &Trial, pair: &JoinedPair) -> Result<Vec<Counterparts>, Stop> {
+    let view = pair.shot.view;
+    let projection = trial.play.projection();
+    // One cell sideways is half a diamond across and half a diamond down.
+    let half_on_screen = |side: i32| {
+        let in_200ths = side * view.zoom.percent();
+        if in_200ths % 200 != 0 {
+            return Err(Stop::Skip(
+                "neighbouring cells are not a whole number of pixels apart",
+            ));
+        }
+        Ok(in_200ths / 200)
     };
-    // In 200ths of a screen pixel, since one cell sideways is half a diamond each way.
-    let shift = [sideways, projection.height].map(|side| side * shot.view.zoom.percent());
-    if shift.iter().any(|shift| shift % 200 != 0) {
-        return Err(Stop::Skip(
-            "neighbouring cells are not a whole number of pixels apart",
-        ));
-    }
-    let treads = seam.treads(shot, trial);
-    let mut is_tread = Frame::filled(shot.view.size, false);
-    for pixel in treads {
+    let right = match pair.far.axis {
+        Axis::X => -half_on_screen(projection.width)?,
+        Axis::Y => half_on_screen(projection.width)?,
+    };
+    let down = half_on_screen(projection.height)?;
+
+    let mut is_tread = Frame::filled(view.size, false);
+    for pixel in pair.treads() {
         is_tread[pixel.at] = true;
     }
-    let mut pairs = Vec::new();
-    for pixel in treads {
-        if (0.25..0.75).contains(&pixel.place.t) && pixel.place.s.abs() < 0.2 {
-            let x = pixel.at.x as i32 + shift[0] / 200;
-            let y = pixel.at.y as i32 + shift[1] / 200;
-            if is_tread.get_mut(x, y).is_some_and(|is_tread| *is_tread) {
-                pairs.push([
-                    pixel.at,
-                    ScreenPixel {
-                        x: x as u32,
-                        y: y as u32,
-                    },
-                ]);
-            }
+    let mut strip = Vec::new();
+    for pixel in pair.treads() {
+        if !pixel.is_in_middle_half() || !pixel.is_in_far_interior() {
+            continue;
+        }
+        let far = pixel.at;
+        // What falls off the left or the top wraps round, and is far too large.
+        let near = ScreenPixel {
+            x: far.x.wrapping_add_signed(right),
+            y: far.y.wrapping_add_signed(down),
+        };
+        if near.x < view.size.width() && near.y < view.size.height() && is_tread[near] {
+            strip.push(Counterparts { far, near });
         }
     }
-    Ok(pairs)
+    Ok(strip)
 }
 
-fn has_grain(core: &Internals, shot: &Shot, seam: &Seam) -> bool {
-    let own_tiles = seam.ramps.iter().flatten().filter_map(|ramp| {
-        let slope = TurnedRamp::new(ramp.link, ramp.effective, shot.view.turn);
-        core.game.art.tile(Exits::new(tile_of(slope))?)
-    });
-    shot.view.style == Style::BuiltIn || own_tiles.into_iter().all(has_distinct_pieces)
+/// Whether the tiles of both ramps have enough detail to make two strips differ.
+fn has_grain(core: &Internals, pair: &JoinedPair) -> bool {
+    let view = pair.shot.view;
+    if view.style == Style::BuiltIn {
+        return true;
+    }
+    pair.ramps().iter().all(|ramp| {
+        let slope = TurnedRamp::new(ramp.link, ramp.effective, view.turn);
+        let own_tile = Exits::new(tile_of(slope)).and_then(|exits| core.game.art.tile(exits));
+        own_tile.is_none_or(has_distinct_pieces)
+    })
 }
 
 /// Whether all the 6×4 pieces of the 12×8 rectangle around the anchor differ.
 fn has_distinct_pieces(tile: &Tile) -> bool {
-    let places = iproduct!(-6..=0, -4..=0).collect_vec();
-    let are_alike = |(left, top): (i32, i32), (other_left, other_top): (i32, i32)| {
-        iproduct!(0..4, 0..6)
-            .all(|(y, x)| tile.get(left + x, top + y) == tile.get(other_left + x, other_top + y))
+    const WIDTH: i32 = 6;
+    const HEIGHT: i32 = 4;
+    let piece = |left: i32, top: i32| {
+        iproduct!(top..top + HEIGHT, left..left + WIDTH).map(|(y, x)| tile.get(x, y))
     };
-    places
-        .iter()
-        .array_combinations()
-        .all(|[&first, &second]| !are_alike(first, second))
+    let corners = iproduct!(-WIDTH..=0, -HEIGHT..=0).collect_vec();
+    for [&(left, top), &(other_left, other_top)] in corners.iter().array_combinations() {
+        if piece(left, top).eq(piece(other_left, other_top)) {
+            return false;
+        }
+    }
+    true
 }

@@ -28,10 +28,13 @@ fn check(trial: &Trial, statement: fn(&Generate, &Recipe) -> Result<u64, Flaw>) 
             "the core's own generator; try `levers --generator`",
         ));
     }
-    let Some(recipe) = trial.scenario().recipe.filter(|_| trial.is_end()) else {
+    if !trial.is_end() {
+        return Ok(0);
+    }
+    let Some(recipe) = &trial.scenario().recipe else {
         return Ok(0);
     };
-    statement(&*trial.subject().generate, &recipe).map_err(|flaw| {
+    statement(&*trial.subject().generate, recipe).map_err(|flaw| {
         let mut violation = trial.violation(flaw.sentence).at_cells(flaw.cells);
         violation.recipes = flaw.arms;
         violation.into()

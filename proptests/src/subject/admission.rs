@@ -1,10 +1,10 @@
 //! Whether a case asks only for what a game has declared.
 
 use super::Subject;
-use crate::Scenario;
 use crate::files::step_text;
+use crate::scenario::Scenario;
 use crate::seam::{Ability, Declaration};
-use rampcheck_core::{Cell, Layers, Map, Turn, Zoom};
+use rampcheck_core::{Cell, Layers, Map, Step, Turn, Zoom};
 
 impl Subject {
     /// Passes if the game can be shown playing a scenario, and otherwise says why not.
@@ -32,13 +32,8 @@ impl Subject {
         if self.has_internals() {
             return Ok(());
         }
-        let needs = |&step| Ability::needed_for(step);
-        if scenario
-            .steps
-            .iter()
-            .map(needs)
-            .any(|it| it == Some(Ability::Courier))
-        {
+        let is_courier = |step: &Step| matches!(step, Step::Courier { .. });
+        if scenario.steps.iter().any(is_courier) {
             return Err("a play with couriers can't be judged from colours alone".into());
         }
         if scenario.camera.turn.unwrap_or_default() != Turn::default() {
@@ -65,7 +60,8 @@ fn takes_map(declaration: &Declaration, map: &Map) -> Result<(), String> {
             "the map's origin is {origin}, and the game takes only [0, 0]"
         ));
     }
-    let [lowest, highest] = [map.lowest().0, map.highest().0];
+    let lowest = map.lowest().0;
+    let highest = map.highest().0;
     let levels = declaration.levels_taken();
     if !levels.contains(&lowest) || !levels.contains(&highest) {
         return Err(format!(

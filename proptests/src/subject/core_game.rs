@@ -1,11 +1,10 @@
 //! The built-in core, behind the seam.
 
-use super::painters::Easel;
-use super::{Painter, State, Subject};
+use super::painters::Painters;
+use super::{Painter, State, Subject, one_cell_map};
 use crate::seam::{Game, GameError};
 use rampcheck_core::{
-    Cell, Frame, Grid, Ground, Level, Map, Owner, Profile, Region, Scene, ScreenPixel, Sprites,
-    Step, View, World,
+    Cell, Frame, Map, Owner, Profile, Scene, ScreenPixel, Sprites, Step, View, World,
 };
 use std::rc::Rc;
 use std::sync::Arc;
@@ -13,32 +12,29 @@ use std::sync::Arc;
 /// More than any play can spend.
 const AMPLE_FUNDS: u64 = 1 << 40;
 
-/// A game of the core in some road art. A clone shares its painters, and its state until either
-/// plays.
+/// A game of the core in some road art. A clone is cheap: it shares its art and its painters, and
+/// its state until either plays.
 #[derive(Clone)]
 pub struct CoreGame {
     pub state: Rc<State>,
-    pub art: Profile,
-    pub(super) easel: Rc<Easel>,
+    pub art: Rc<Profile>,
+    painters: Rc<Painters>,
 }
 
 impl CoreGame {
     /// A game with painters of its own, on a single cell until it is started.
     pub(super) fn alone(subject: &Subject) -> Self {
-        let region = Region::new(Cell::default(), 1, 1).expect("one cell is a region");
-        let map = Map::new(Grid::filled(region, Level(0)), |_| Ground::Land);
         Self {
-            state: subject.start(World::new(map, 0)).into(),
-            art: Profile::default(),
-            easel: Easel::new(subject.clone()).into(),
+            state: subject.start(World::new(one_cell_map(), 0)).into(),
+            art: Rc::default(),
+            painters: Painters::new(subject.clone()).into(),
         }
     }
 
     /// The same game, for a painter that has painted nothing yet.
     pub fn with_new_painter(&self) -> Self {
-        let easel = Easel::new(self.easel.subject.clone()).into();
         Self {
-            easel,
+            painters: Painters::new(self.painters.subject.clone()).into(),
             ..self.clone()
         }
     }
@@ -46,10 +42,13 @@ impl CoreGame {
     /// The same game in other road art.
     pub fn in_art(&self, art: &Profile) -> Self {
         Self {
-            state: Rc::clone(&self.state),
-            art: art.clone(),
-            easel: Rc::clone(&self.easel),
+            art: art.clone().into(),
+            ..self.clone()
         }
+    }
+
+    pub(super) fn start_from(&mut self, world: World) {
+        self.state = self.painters.subject.start(world).into();
     }
 
     /// Another game for the same painter.
@@ -65,7 +64,7 @@ impl CoreGame {
     }
 
     pub fn with_painter<T>(&self, work: impl FnOnce(&mut dyn Painter, &mut Sprites) -> T) -> T {
-        self.easel.lend(&self.art, work)
+        self.painters.lend(&self.art, work)
     }
 
     pub fn with_scene<T>(
@@ -103,8 +102,7 @@ fn refused(reason: impl ToString) -> GameError {
 
 impl Game for CoreGame {
     fn start(&mut self, map: &Arc<Map>) -> Result<(), GameError> {
-        let world = World::new(Arc::clone(map), AMPLE_FUNDS);
-        self.state = self.easel.subject.start(world).into();
+        self.start_from(World::new(Arc::clone(map), AMPLE_FUNDS));
         Ok(())
     }
 

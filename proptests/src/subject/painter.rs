@@ -1,12 +1,8 @@
 //! The painter, which is the one part of the core that can be replaced on its own.
 
-use crate::oracle::geometry::TurnedRamp;
-use crate::oracle::picture::{Outline, Silhouettes};
 use rampcheck_core::art::Pieces;
 use rampcheck_core::{
-    Appearance, Cell, Claim, CourierId, ExactPoint, Frame, Grid, Ground, Level, Link, Map, Mask,
-    Owner, Phase, Profile, RampId, Region, Rgb, Scene, SceneCourier, SceneRamp, ScreenPixel, Size,
-    Sprites, Turn, View, WorldPixel,
+    Claim, ExactPoint, Frame, Owner, Profile, Rgb, Scene, SceneRamp, ScreenPixel, Turn, View,
 };
 
 /// Something that paints scenes. To verify a painter of your own, implement this alone.
@@ -86,60 +82,4 @@ impl Painter for rampcheck_core::Painter {
     fn pieces(&self) -> Option<Pieces> {
         Some(self.pieces())
     }
-}
-
-/// Has the painter paint one courier, and asks it about one ramp of each shape.
-pub(super) fn measure(painter: &mut dyn Painter) -> Silhouettes {
-    let reach = Outline::REACH.end;
-    let owners = lone_courier(painter, reach);
-    let is_courier = |WorldPixel { x, y }| {
-        let at = ScreenPixel {
-            x: (x + reach) as u32,
-            y: (y + reach) as u32,
-        };
-        matches!(owners[at], Owner::Courier(_))
-    };
-    let covers = |shape: TurnedRamp, pixel| {
-        let ramp = SceneRamp {
-            id: RampId(0),
-            link: Link {
-                a: shape.far,
-                axis: shape.axis,
-                levels: [shape.far_level, shape.near_level].map(|level| Level(level as i8)),
-            },
-            mask: Mask::ALL[shape.mask_bits()],
-            phase: Phase::default(),
-            appearance: Appearance::Built,
-        };
-        painter.covers(&ramp, Turn::default(), ExactPoint::centre_of(pixel))
-    };
-    Silhouettes::measure(covers, is_courier)
-}
-
-/// The owners within `reach` of a courier who stands at zero.
-fn lone_courier(painter: &mut dyn Painter, reach: i32) -> Frame<Owner> {
-    let at = Cell::default();
-    let region = Region::new(at, 1, 1).expect("one cell is a region");
-    let scene = Scene {
-        map: &Map::new(Grid::filled(region, Level(0)), |_| Ground::Land),
-        roads: None,
-        sprites: &Sprites {
-            couriers: vec![SceneCourier {
-                id: CourierId(0),
-                at,
-                hop: None,
-            }],
-            ..Sprites::default()
-        },
-    };
-    let view = View {
-        corner: WorldPixel {
-            x: -reach,
-            y: -reach,
-        },
-        ..View::new(Size::clamped(2 * reach as u32, 2 * reach as u32))
-    };
-    let mut owners = Frame::default();
-    painter.paint_owners(&scene, &view, &mut owners);
-    owners
 }

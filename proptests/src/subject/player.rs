@@ -1,9 +1,9 @@
-//! One game being played, whichever tier it offers.
+//! One game being played, be it the core or any other.
 
-use super::{CoreGame, Painter, Rig, State, caught};
-use crate::Scenario;
+use super::{CoreGame, Painter, State, caught};
+use crate::scenario::Scenario;
 use crate::seam::{Game, GameError};
-use rampcheck_core::{Cell, Frame, Owner, Refusal, Scene, ScreenPixel, Step, View};
+use rampcheck_core::{Cell, Frame, Owner, Refusal, Scene, ScreenPixel, Size, Step, View};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -23,64 +23,76 @@ pub(crate) enum Refused {
 
 /// A game that was started on a scenario's map. A panic in it comes back as an error.
 pub struct Player {
-    /// It is gone once the game has failed.
-    game: Option<Tier>,
-    /// The last save of a game that offers only the seam. The core has a slot of its own.
-    slot: Option<Vec<u8>>,
-    frames: u64,
+    /// A game that offers only the seam is gone once it has failed.
+    game: Option<AnyGame>,
+    frames_painted: u64,
+    /// Where such a game goes when the player is dropped.
     pool: Pool,
 }
 
-enum Tier {
-    Core(Box<CoreGame>),
-    SeamOnly(Box<dyn Game>),
+enum AnyGame {
+    Core(CoreGame),
+    Other(OtherGame),
 }
 
-impl Rig {
-    /// A game at the start of a scenario, after it has painted the scenario's earlier frames.
-    pub fn player(&self, scenario: &Scenario) -> Result<Player, GameError> {
-        let mut player = self.idle_player(scenario)?;
-        for earlier in &scenario.earlier {
-            player.restart(earlier)?;
-            for &step in &earlier.steps {
-                player.play(step)?.ok();
-            }
-            player.frame(&self.subject().view_of(earlier))?;
-        }
-        player.restart(scenario)?;
-        Ok(player)
-    }
+/// A game that offers only the seam.
+struct OtherGame {
+    game: Box<dyn Game>,
+    /// What the last `save` step wrote. The core keeps that itself.
+    slot: Option<Vec<u8>>,
+}
 
-    /// A game in a scenario's art, which has yet to be started.
-    pub(crate) fn idle_player(&self, scenario: &Scenario) -> Result<Player, GameError> {
-        let pooled = self.pool.borrow_mut().pop();
-        let game = match (&self.core, pooled) {
-            (Some(core), _) => Tier::Core(core.in_art(&scenario.art).into()),
-            (None, Some(game)) => Tier::SeamOnly(game),
-            (None, None) => {
-                let launched = caught(|| self.subject().launch());
-                Tier::SeamOnly(launched.map_err(GameError::Unusable)??)
+impl AnyGame {
+    fn seam(&mut self) -> &mut dyn Game {
+        match self {
+            Self::Core(core) => core,
+            Self::Other(other) => &mut *other.game,
+        }
+    }
+}
+
+impl OtherGame {
+    fn play(&mut self, step: Step) -> Result<(), GameError> {
+        match (step, &self.slot) {
+            (Step::Save, _) => {
+                self.slot = Some(self.game.save()?);
+                Ok(())
             }
-        };
-        Ok(Player {
-            game: Some(game),
-            slot: None,
-            frames: 0,
-            pool: Rc::clone(&self.pool),
-        })
+            (Step::Load, Some(bytes)) => self.game.load(bytes),
+            (Step::Load, None) => Err(GameError::Refused(Refusal::NoSave.to_string())),
+            _ => self.game.play(step),
+        }
     }
 }
 
 impl Player {
+    pub(super) fn of_core(core: CoreGame, pool: &Pool) -> Self {
+        Self::new(AnyGame::Core(core), pool)
+    }
+
+    pub(super) fn of_other(game: Box<dyn Game>, pool: &Pool) -> Self {
+        Self::new(AnyGame::Other(OtherGame { game, slot: None }), pool)
+    }
+
+    fn new(game: AnyGame, pool: &Pool) -> Self {
+        Self {
+            game: Some(game),
+            frames_painted: 0,
+            pool: Rc::clone(pool),
+        }
+    }
+
     /// Goes back to the start of a scenario, with the same process or painter.
     pub fn restart(&mut self, scenario: &Scenario) -> Result<(), GameError> {
-        self.slot = None;
         self.ask(|game| match game {
-            Tier::Core(core) => {
-                core.state = core.easel.subject.start(scenario.start.clone()).into();
+            AnyGame::Core(core) => {
+                core.start_from(scenario.start.clone());
                 Ok(())
             }
-            Tier::SeamOnly(game) => game.start(scenario.start.map()),
+            AnyGame::Other(other) => {
+                other.slot = None;
+                other.game.start(scenario.start.map())
+            }
         })
     }
 
@@ -89,36 +101,30 @@ impl Player {
         Ok(self.answer(step)?.map_err(|reason| reason.to_string()))
     }
 
+    /// The same, with a refusal of the core's kept as a value.
     pub(crate) fn answer(&mut self, step: Step) -> Result<Result<(), Refused>, GameError> {
-        if self.core().is_some() {
-            return self.ask(|game| match game {
-                Tier::Core(core) => Ok(core.state_mut().apply(step).map_err(Refused::Rule)),
-                Tier::SeamOnly(_) => unreachable!("it is the core"),
-            });
-        }
-        let answer = match (step, self.slot.clone()) {
-            (Step::Save, _) => self.save().map(|bytes| self.slot = Some(bytes)),
-            (Step::Load, Some(bytes)) => self.load(&bytes),
-            (Step::Load, None) => Err(GameError::Refused(Refusal::NoSave.to_string())),
-            _ => self.ask(|game| game.seam().play(step)),
-        };
-        match answer {
-            Err(GameError::Refused(reason)) => Ok(Err(Refused::Said(reason))),
-            other => other.map(Ok),
-        }
+        self.ask(|game| match game {
+            AnyGame::Core(core) => Ok(core.state_mut().apply(step).map_err(Refused::Rule)),
+            AnyGame::Other(other) => match other.play(step) {
+                Ok(()) => Ok(Ok(())),
+                Err(GameError::Refused(reason)) => Ok(Err(Refused::Said(reason))),
+                Err(error) => Err(error),
+            },
+        })
     }
 
     /// Paints a frame.
     pub fn frame(&mut self, view: &View) -> Result<Frame, GameError> {
-        self.frames += 1;
+        self.frames_painted += 1;
         let frame = self.ask(|game| game.seam().frame(view))?;
         if frame.size() == view.size {
             return Ok(frame);
         }
-        let [wanted, painted] = [view.size, frame.size()].map(|it| (it.width(), it.height()));
+        let text = |size: Size| format!("{}×{}", size.width(), size.height());
         Err(GameError::Unusable(format!(
-            "the game was asked for a frame of {}×{}, and painted one of {}×{}",
-            wanted.0, wanted.1, painted.0, painted.1
+            "the game was asked for a frame of {}, and painted one of {}",
+            text(view.size),
+            text(frame.size())
         )))
     }
 
@@ -137,18 +143,18 @@ impl Player {
         self.ask(|game| game.seam().load(bytes))
     }
 
-    /// The core's state, if the game offers the second tier.
+    /// The core's state, if the game is the core.
     pub fn state(&self) -> Option<&State> {
         self.core().map(|core| &*core.state)
     }
 
-    /// The owner of each pixel, if the game offers the second tier and does not panic.
+    /// The owner of each pixel, if the game is the core and does not panic.
     pub fn owners(&self, view: &View) -> Option<Frame<Owner>> {
         let core = self.core()?;
         caught(|| core.paint_owners(view)).ok()
     }
 
-    /// Lends the painter and the scene of a view, on the same terms.
+    /// Lends the painter and the scene of a view, if the game is the core and does not panic.
     pub fn with_scene<T>(
         &self,
         view: &View,
@@ -160,50 +166,45 @@ impl Player {
 
     pub(crate) fn core(&self) -> Option<&CoreGame> {
         match &self.game {
-            Some(Tier::Core(core)) => Some(core),
+            Some(AnyGame::Core(core)) => Some(core),
             _ => None,
         }
     }
 
     /// The bytes that the last `save` step wrote, unless the game is the core.
     pub(crate) fn slot(&self) -> Option<&[u8]> {
-        self.slot.as_deref()
+        match &self.game {
+            Some(AnyGame::Other(other)) => other.slot.as_deref(),
+            _ => None,
+        }
     }
 
-    /// How many frames it has been asked for.
-    pub(crate) fn frames(&self) -> u64 {
-        self.frames
+    pub(crate) fn frames_painted(&self) -> u64 {
+        self.frames_painted
     }
 
     fn ask<T>(
         &mut self,
-        request: impl FnOnce(&mut Tier) -> Result<T, GameError>,
+        request: impl FnOnce(&mut AnyGame) -> Result<T, GameError>,
     ) -> Result<T, GameError> {
         let Some(game) = &mut self.game else {
             return Err(GameError::Failed("had already failed".into()));
         };
-        let answer = caught(|| request(game)).unwrap_or_else(|panic| Err(GameError::Failed(panic)));
+        let answer = caught(|| request(game))
+            .map_err(GameError::Failed)
+            .flatten();
         let has_failed = matches!(answer, Err(GameError::Failed(_) | GameError::Unusable(_)));
-        if has_failed && matches!(game, Tier::SeamOnly(_)) {
+        if has_failed && matches!(game, AnyGame::Other(_)) {
             self.game = None;
         }
         answer
     }
 }
 
-impl Tier {
-    fn seam(&mut self) -> &mut dyn Game {
-        match self {
-            Self::Core(core) => &mut **core,
-            Self::SeamOnly(game) => &mut **game,
-        }
-    }
-}
-
 impl Drop for Player {
     fn drop(&mut self) {
-        if let Some(Tier::SeamOnly(game)) = self.game.take() {
-            self.pool.borrow_mut().push(game);
+        if let Some(AnyGame::Other(other)) = self.game.take() {
+            self.pool.borrow_mut().push(other.game);
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What one thread keeps between cases.
 
 use super::player::Pool;
-use super::{CoreGame, Subject};
+use super::{CoreGame, Player, Subject, caught};
 use crate::oracle::picture::RoadSwatches;
+use crate::scenario::Scenario;
+use crate::seam::GameError;
 use rampcheck_core::Profile;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,8 +16,8 @@ const MAX_ROAD_SWATCHES: usize = 12;
 pub struct Rig {
     subject: Subject,
     /// Holds the painters, if the subject is the core.
-    pub(super) core: Option<CoreGame>,
-    pub(super) pool: Pool,
+    core: Option<CoreGame>,
+    pool: Pool,
     road_swatches: RefCell<Vec<Rc<RoadSwatches>>>,
 }
 
@@ -33,6 +35,33 @@ impl Rig {
     /// What is being checked.
     pub fn subject(&self) -> &Subject {
         &self.subject
+    }
+
+    /// A game at the start of a scenario, after it has painted the scenario's earlier frames.
+    pub fn player(&self, scenario: &Scenario) -> Result<Player, GameError> {
+        let mut player = self.idle_player(scenario)?;
+        for earlier in &scenario.earlier {
+            player.restart(earlier)?;
+            for &step in &earlier.steps {
+                player.answer(step)?.ok();
+            }
+            player.frame(&self.subject().view_of(earlier))?;
+        }
+        player.restart(scenario)?;
+        Ok(player)
+    }
+
+    /// A game in a scenario's art, which has yet to be started.
+    pub(crate) fn idle_player(&self, scenario: &Scenario) -> Result<Player, GameError> {
+        if let Some(core) = &self.core {
+            return Ok(Player::of_core(core.in_art(&scenario.art), &self.pool));
+        }
+        let pooled = self.pool.borrow_mut().pop();
+        let game = match pooled {
+            Some(game) => game,
+            None => caught(|| self.subject.launch()).map_err(GameError::Unusable)??,
+        };
+        Ok(Player::of_other(game, &self.pool))
     }
 
     /// The ramps that the painter makes of some road art, if it offers its art.

@@ -1,4 +1,4 @@
-//! The core's game, as the second tier shows it.
+//! The core's game, as a check or a window sees it.
 
 use rampcheck_core::{
     Drag, Link, Masks, Preview, Refusal, Revisions, Sandbox, SaveError, Scene, Sprites, Step, Tool,

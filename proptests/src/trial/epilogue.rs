@@ -4,8 +4,9 @@
 //! ordinary steps, so a failure in them is spelt out, and shrinks like any other.
 
 use crate::oracle::model::ModelPointer;
+use crate::scenario::Scenario;
 use crate::seam::Ability;
-use crate::{Scenario, Subject};
+use crate::subject::Subject;
 use rampcheck_core::Step;
 
 const PART_OF_AN_EDGE: Step = Step::Tick { count: 3 };
@@ -29,7 +30,7 @@ pub(crate) fn epilogue(subject: &Subject, scenario: &Scenario) -> Vec<Step> {
     epilogue.push(PART_OF_AN_EDGE);
     let is_courier = |step: &Step| matches!(step, Step::Courier { .. });
     if scenario.steps.iter().any(is_courier) {
-        // One that had not set out before is now between two cells.
+        // Even a new courier is now between two cells, which a save must keep.
         epilogue.extend([Step::Save, Step::Load]);
     }
     epilogue.push(A_FEW_EDGES);

@@ -1,8 +1,8 @@
 //! The core's game around each step, for invariants of one's own.
 
-use crate::subject::State;
-use crate::{Scenario, Subject};
-use rampcheck_core::{Refusal, Step};
+use crate::scenario::Scenario;
+use crate::subject::{State, Subject};
+use rampcheck_core::{Refusal, Step, World};
 use std::rc::Rc;
 
 /// One step, and the game around it.
@@ -22,16 +22,17 @@ pub struct Moment {
 /// Every step of a case.
 pub struct History<'a> {
     subject: &'a Subject,
-    scenario: &'a Scenario,
-    count: usize,
+    start: &'a World,
+    steps: &'a [Step],
 }
 
 impl<'a> History<'a> {
+    /// The first `count` steps of a scenario.
     pub(super) fn new(subject: &'a Subject, scenario: &'a Scenario, count: usize) -> Self {
         Self {
             subject,
-            scenario,
-            count,
+            start: &scenario.start,
+            steps: &scenario.steps[..count],
         }
     }
 
@@ -40,16 +41,18 @@ impl<'a> History<'a> {
     pub fn iter(&self) -> impl Iterator<Item = Moment> + use<'a> {
         let Self {
             subject,
-            scenario,
-            count,
+            start,
+            steps,
         } = *self;
-        let steps = &scenario.steps[..count];
-        let mut games = None;
+        // Most histories are empty, and must not cost a copy of the world.
+        let new_game = move || Rc::new(subject.start(start.clone()));
+        let mut before = None;
+        let mut after = None;
         steps.iter().enumerate().map(move |(index, &step)| {
-            let start = || Rc::new(subject.start(scenario.start.clone()));
-            let [before, after] = games.get_or_insert_with(|| [start(), start()]);
-            if let Some(&previous) = steps[..index].last() {
-                Rc::make_mut(before).apply(previous).ok();
+            let before = before.get_or_insert_with(new_game);
+            let after = after.get_or_insert_with(new_game);
+            if index > 0 {
+                Rc::make_mut(before).apply(steps[index - 1]).ok();
             }
             let result = Rc::make_mut(after).apply(step);
             Moment {

@@ -1,35 +1,51 @@
 //! A case on trial: it is played once, and the invariants are asked about each point of it.
 //!
 //! Nothing copies the world. An oracle plays along and says what each step should have changed, and
-//! only those parts are compared and painted. The whole world is compared whenever enough steps
-//! have gone by to pay for it, and every ramp and courier is looked at when the case's steps end.
+//! only those parts are compared and painted. The whole world is compared (audited) whenever enough
+//! steps have gone by to pay for it, and every ramp and courier is looked at when the case's steps
+//! end.
+//!
+//! A [`Playthrough`] plays the steps. After each it lists the [`Target`]s that are worth a look,
+//! and aims a [`Shot`] at each. An invariant sees one step or one shot at a time, as a [`Trial`].
 
+mod audits;
+mod closeup;
 mod epilogue;
+mod focus;
 mod history;
 mod internals;
+mod joined_pair;
+mod knowledge;
+mod pixels;
 mod playthrough;
 mod shot;
 mod targets;
 mod twins;
+mod views;
 mod violation;
+mod watch;
 
 pub use history::{History, Moment};
-pub(crate) use violation::Stage;
-pub use violation::{Evidence, Mark, Stop, Violation};
+pub use violation::{Mark, Stop, Violation};
 
+pub(crate) use closeup::{Closeup, JOINED_NEGATIVE, JOINED_POSITIVE, tile_of};
 pub(crate) use epilogue::epilogue;
+pub(crate) use focus::Focus;
 pub(crate) use internals::Internals;
-pub(crate) use playthrough::{Knowledge, Played, Playthrough};
-pub(crate) use shot::{Closeup, Focus, Seam, SeamPixel, Shot};
-pub(crate) use targets::{Coverage, Target, tile_of, tiles};
-pub(crate) use twins::Role;
+pub(crate) use joined_pair::JoinedPair;
+pub(crate) use pixels::{count_where, crop, differing, pixels_where};
+pub(crate) use playthrough::{Played, Playthrough};
+pub(crate) use shot::Shot;
+pub(crate) use targets::{Target, Thoroughness};
+pub(crate) use twins::Twin;
+pub(crate) use views::tiles;
+pub(crate) use violation::Stage;
 
-use crate::oracle::relief::Relief;
+use crate::scenario::Scenario;
 use crate::seam::Ability;
-use crate::subject::{Player, State};
-use crate::{Scenario, Subject};
+use crate::subject::{State, Subject};
 use rampcheck_core::{Frame, View};
-use std::cell::{Cell, RefMut};
+use std::cell::Cell;
 use std::rc::Rc;
 
 /// What an invariant is being asked about.
@@ -40,13 +56,13 @@ pub(crate) enum Occasion<'a> {
     /// The game as a whole: where a save starts it, and where the case's own steps end.
     Whole,
     /// One view of it.
-    Shot(&'a Shot),
+    Shot(&'a Focus<'a>),
 }
 
 /// One point of a case, at which an invariant is asked whether it holds.
 pub struct Trial<'a> {
     pub(crate) play: &'a Playthrough<'a>,
-    pub(crate) occasion: Occasion<'a>,
+    occasion: Occasion<'a>,
     /// The part of the running invariant that could not be checked.
     pub(crate) omitted: Cell<Option<&'static str>>,
 }
@@ -67,8 +83,8 @@ impl<'a> Trial<'a> {
         self.is_whole() && self.position() == self.play.own_steps
     }
 
-    /// The core's game around each step of the case. It is empty but at the [end](Self::is_end),
-    /// and for a game that offers only the seam.
+    /// The core's game around each step of the case. It is empty except at the
+    /// [end](Self::is_end), and always for a game that offers only the seam.
     pub fn history(&self) -> History<'a> {
         let is_offered = self.is_end() && self.subject().has_internals();
         let count = if is_offered { self.position() } else { 0 };
@@ -77,7 +93,7 @@ impl<'a> Trial<'a> {
 
     /// The core's game as it stands. The invariant is skipped for a game that offers only the seam.
     pub fn state(&self) -> Result<Rc<State>, Stop> {
-        Ok(self.internals()?.game.state)
+        Ok(self.need_core()?.game.state)
     }
 
     /// The case's own view.
@@ -87,7 +103,7 @@ impl<'a> Trial<'a> {
 
     /// Has the game paint a frame as it stands.
     pub fn frame(&self, view: &View) -> Result<Frame, Stop> {
-        Ok(self.player().frame(view)?)
+        Ok(self.play.player().frame(view)?)
     }
 
     /// Skips the invariant unless the game has an ability.
@@ -119,18 +135,40 @@ impl<'a> Trial<'a> {
         Violation::new(self.position(), sentence)
     }
 
+    pub(crate) fn new(play: &'a Playthrough<'a>, occasion: Occasion<'a>) -> Self {
+        Self {
+            play,
+            occasion,
+            omitted: Cell::new(None),
+        }
+    }
+
     pub(crate) fn subject(&self) -> &'a Subject {
-        self.play.rig.subject()
+        self.play.subject()
     }
 
-    pub(crate) fn player(&self) -> RefMut<'a, Player> {
-        self.play.player.borrow_mut()
+    pub(crate) fn can_any(&self, abilities: &[Ability]) -> bool {
+        let declaration = self.subject().declaration();
+        abilities.iter().any(|&ability| declaration.can(ability))
     }
 
+    /// What only the core offers, if the game is the core.
+    pub(crate) fn core(&self) -> Option<Internals<'a>> {
+        self.play.internals()
+    }
+
+    /// Skips the invariant unless the game is the core.
+    pub(crate) fn need_core(&self) -> Result<Internals<'a>, Stop> {
+        let needed = Stop::Inapplicable("the core's own world and owners");
+        self.core().ok_or(needed)
+    }
+
+    /// Whether the trial is about the game as a whole.
     pub(crate) fn is_whole(&self) -> bool {
         matches!(self.occasion, Occasion::Whole)
     }
 
+    /// The step that the trial is about, if it is about one.
     pub(crate) fn played(&self) -> Option<&'a Played> {
         match self.occasion {
             Occasion::Step(played) => Some(played),
@@ -138,21 +176,32 @@ impl<'a> Trial<'a> {
         }
     }
 
-    pub(crate) fn shot(&self) -> Option<&'a Shot> {
+    /// The shot that the trial is about, if it is about one.
+    pub(crate) fn focus(&self) -> Option<&'a Focus<'a>> {
         match self.occasion {
-            Occasion::Shot(shot) => Some(shot),
+            Occasion::Shot(focus) => Some(focus),
             _ => None,
         }
     }
 
-    /// The second tier. Without it, an invariant that uses `?` on this does not apply.
-    pub(crate) fn internals(&self) -> Result<Internals<'a>, Stop> {
-        let needed = Stop::Inapplicable("the core's own world and owners");
-        self.play.internals().ok_or(needed)
+    pub(crate) fn own_shot(&self) -> Option<&'a Shot<'a>> {
+        match self.focus()? {
+            Focus::Own(shot) => Some(shot),
+            _ => None,
+        }
     }
 
-    /// The terrain as a view sees it, in the game's own projection.
-    pub(crate) fn relief(&self, view: &View) -> Relief<'a> {
-        self.play.relief(view)
+    pub(crate) fn closeup(&self) -> Option<&'a Closeup<'a>> {
+        match self.focus()? {
+            Focus::Ramp(closeup) => Some(closeup),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn joined_pair(&self) -> Option<&'a JoinedPair<'a>> {
+        match self.focus()? {
+            Focus::Pair(pair) => Some(pair),
+            _ => None,
+        }
     }
 }

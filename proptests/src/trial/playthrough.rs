@@ -1,29 +1,18 @@
 //! Plays a case step by step, on the subject and on the oracle.
 
-use super::twins::{Companion, Entry};
-use super::{Internals, Occasion, Trial};
-use crate::oracle::ledger::{Ledger, Purchase};
+use super::audits::AuditBudget;
+use super::knowledge::Knowledge;
+use super::twins::Twins;
+use super::watch::Watch;
+use super::{Internals, Twin};
 use crate::oracle::model::{Model, ModelPointer, Prediction};
 use crate::oracle::relief::{LevelRange, Relief};
-use crate::seam::GameError;
-use crate::subject::{Player, Refused};
-use crate::{Rig, Scenario};
-use rampcheck_core::{Cell, Frame, Size, Step, View};
-use std::cell::RefCell;
+use crate::scenario::Scenario;
+use crate::seam::{GameError, Projection};
+use crate::subject::{Player, Refused, Rig, Subject};
+use rampcheck_core::{Cell, Frame, Step, View};
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
-
-/// The frames that are compared from step to step have at most this many pixels in all.
-const WATCHED_PIXELS: usize = 32 << 20;
-/// Each step pays for comparing this much of the whole world; see [`Playthrough::weight`].
-const AUDIT_ALLOWANCE: usize = 2_048;
-
-/// What the oracle knows of the game.
-pub(crate) enum Knowledge {
-    /// The core's rules.
-    Rules(Box<Model>),
-    /// Only which steps were accepted.
-    Accepted(Ledger),
-}
 
 /// A step that has just been played.
 pub(crate) struct Played {
@@ -43,82 +32,120 @@ pub(crate) struct Played {
 
 /// A case in the middle of being played.
 pub(crate) struct Playthrough<'a> {
-    pub rig: &'a Rig,
     /// The case, with the steps that the check adds.
     pub scenario: &'a Scenario,
     /// How many of the steps are the case's own.
     pub own_steps: usize,
+    /// The case's own view.
     pub view: View,
-    pub player: RefCell<Player>,
-    pub knowledge: Knowledge,
+    /// The tool and the drag that the gestures so far should give.
     pub pointer: ModelPointer,
-    /// The middle of the view, or all of it if the play is short. It is painted around each step.
-    pub watched: View,
-    /// The watched view, just after the latest step.
-    pub frame: Rc<Frame>,
-    /// The watched view at the last save, unless a preview was open.
-    pub frame_at_save: Option<Rc<Frame>>,
-    /// Whether it is known what each release so far has bought.
-    pub knows_purchases: bool,
-    pub(super) level_range: LevelRange,
-    pub(super) log: Vec<Entry>,
-    pub(super) runs_on_from_reload: bool,
-    pub(super) companions: RefCell<Vec<Companion>>,
-    frames_when_watched: u64,
-    follows_save: bool,
-    audit_credit: usize,
+    pub watch: Watch,
+    pub twins: Twins,
+    pub(super) knowledge: Knowledge,
+    rig: &'a Rig,
+    player: RefCell<Player>,
+    position: usize,
+    level_range: LevelRange,
+    audit_budget: AuditBudget,
 }
 
 impl<'a> Playthrough<'a> {
     /// Starts a case whose camera has a corner.
     pub fn new(rig: &'a Rig, scenario: &'a Scenario, own_steps: usize) -> Result<Self, GameError> {
-        let map = scenario.start.map();
-        let knowledge = if rig.subject().has_internals() {
-            Knowledge::Rules(Model::new(scenario.start.record()).into())
-        } else {
-            Knowledge::Accepted(Ledger::new(map.clone()))
-        };
+        let knowledge = Knowledge::new(rig.subject(), &scenario.start);
         let view = rig.subject().view_of(scenario);
-        let watched = middle_of_view(view, WATCHED_PIXELS / (scenario.steps.len() + 8));
         let mut player = rig.player(scenario)?;
+        let watch = Watch::new(&mut player, view, scenario.steps.len())?;
         Ok(Self {
-            rig,
             scenario,
             own_steps,
             view,
-            frame: player.frame(&watched)?.into(),
-            frames_when_watched: player.frames(),
-            player: player.into(),
-            level_range: match &knowledge {
-                Knowledge::Rules(model) => model.level_range,
-                Knowledge::Accepted(_) => LevelRange::of(map),
-            },
-            knowledge,
             pointer: ModelPointer::new(),
-            watched,
-            frame_at_save: None,
-            knows_purchases: true,
-            log: Vec::new(),
-            runs_on_from_reload: false,
-            companions: RefCell::default(),
-            follows_save: false,
-            audit_credit: 0,
+            watch,
+            twins: Twins::default(),
+            level_range: knowledge.level_range(&scenario.start),
+            knowledge,
+            rig,
+            player: player.into(),
+            position: 0,
+            audit_budget: AuditBudget::default(),
         })
+    }
+
+    /// Plays the next step.
+    pub fn advance(&mut self) -> Result<Played, GameError> {
+        let step = self.scenario.steps[self.position];
+        let preview_before = self.preview();
+
+        let player = self.player.get_mut();
+        let frame_before = self.watch.frame_before(player)?;
+        let answer = player.answer(step)?;
+        self.watch.paint(player)?;
+        self.position += 1;
+
+        let is_accepted = answer.is_ok();
+        if step == Step::Save && is_accepted {
+            let frame = Rc::clone(&self.watch.frame);
+            self.watch.frame_at_save = preview_before.is_none().then_some(frame);
+        }
+        let command = self.pointer.command(step);
+        self.twins.log(command, is_accepted, &self.knowledge);
+        let prediction = match command {
+            Some(command) => self.knowledge.play(command, is_accepted),
+            None => Prediction::default(),
+        };
+        if step == Step::Load && prediction.objections.is_empty() {
+            self.pointer.drag = None;
+        }
+
+        self.audit_budget.earn_for_step();
+        let is_audited = self.is_audit_due(step);
+        if is_audited {
+            self.audit_budget.spend();
+        }
+        Ok(Played {
+            step,
+            command,
+            answer,
+            prediction,
+            preview_before,
+            is_audited,
+            frame_before,
+        })
+    }
+
+    fn is_audit_due(&self, step: Step) -> bool {
+        let is_last = self.position == self.own_steps || self.position == self.scenario.steps.len();
+        let model = self.model();
+        let ramps = model.map_or(0, |model| model.world.record.ramps.len());
+        // A load costs as much as an audit anyway, and may change anything.
+        is_last || step == Step::Load || self.audit_budget.covers(self.scenario.region(), ramps)
     }
 
     /// How many steps have been played.
     pub fn position(&self) -> usize {
-        self.log.len()
+        self.position
     }
 
-    pub fn trial<'b>(&'b self, occasion: Occasion<'b>) -> Trial<'b> {
-        Trial {
-            play: self,
-            occasion,
-            omitted: None.into(),
-        }
+    pub fn subject(&self) -> &'a Subject {
+        self.rig.subject()
     }
 
+    pub fn projection(&self) -> &'a Projection {
+        &self.subject().declaration().projection
+    }
+
+    pub fn player(&self) -> RefMut<'_, Player> {
+        self.player.borrow_mut()
+    }
+
+    /// A twin, once it has caught up with the case.
+    pub fn twin(&self, twin: Twin) -> Result<RefMut<'_, Player>, GameError> {
+        self.twins.caught_up(twin, self.rig, self.scenario)
+    }
+
+    /// The game as the rules give it, if it is the core.
     pub fn model(&self) -> Option<&Model> {
         match &self.knowledge {
             Knowledge::Rules(model) => Some(model),
@@ -134,148 +161,25 @@ impl<'a> Playthrough<'a> {
         })
     }
 
+    /// The terrain as a view sees it, in the game's own projection.
     pub fn relief(&self, view: &View) -> Relief<'a> {
-        let projection = self.rig.subject().declaration().projection;
-        Relief::new(
-            projection,
-            self.scenario.start.map(),
-            self.level_range,
-            view,
-        )
-    }
-
-    /// Whether anything is built before the first step.
-    pub fn starts_built(&self) -> bool {
-        self.model().is_some_and(|model| {
-            let record = &model.world.record;
-            !record.ramps.is_empty()
-                || !record.couriers.is_empty()
-                || record.roads.values().contains(&true)
-        })
+        let map = self.scenario.start.map();
+        Relief::new(*self.projection(), map, self.level_range, view)
     }
 
     /// The cells of the preview that may be open.
     pub fn preview(&self) -> Option<[Cell; 2]> {
-        match &self.knowledge {
-            Knowledge::Rules(model) => model.preview,
-            Knowledge::Accepted(ledger) => ledger.previews().last().copied(),
-        }
+        self.knowledge.preview()
     }
 
-    /// Plays the next step.
-    pub fn advance(&mut self) -> Result<Played, GameError> {
-        let step = self.scenario.steps[self.position()];
-        let preview_before = self.preview();
-        // A game that keeps its last frame is caught only if the same view comes on both sides.
-        if self.player.get_mut().frames() != self.frames_when_watched {
-            self.watch()?;
-        }
-        let frame_before = Rc::clone(&self.frame);
-        let answer = self.player.get_mut().answer(step)?;
-        self.watch()?;
-        let command = self.pointer.command(step);
-        self.note(command, answer.is_ok());
-        let prediction = match (&mut self.knowledge, command) {
-            (Knowledge::Rules(model), Some(command)) => model.play(command),
-            (Knowledge::Accepted(ledger), Some(command)) => {
-                ledger.note(command, answer.is_ok());
-                Prediction::default()
-            }
-            (_, None) => Prediction::default(),
+    /// Whether the core should have any road, ramp or courier.
+    pub fn has_anything_built(&self) -> bool {
+        let Some(model) = self.model() else {
+            return false;
         };
-        if step == Step::Load && prediction.objections.is_empty() {
-            self.pointer.drag = None;
-        }
-        Ok(Played {
-            step,
-            command,
-            answer,
-            prediction,
-            preview_before,
-            is_audited: self.is_audit_due(step),
-            frame_before,
-        })
+        let record = &model.world.record;
+        !record.ramps.is_empty()
+            || !record.couriers.is_empty()
+            || record.roads.values().contains(&true)
     }
-
-    fn watch(&mut self) -> Result<(), GameError> {
-        let player = self.player.get_mut();
-        self.frame = player.frame(&self.watched)?.into();
-        self.frames_when_watched = player.frames();
-        Ok(())
-    }
-
-    /// Notes a command for the second games, before the oracle has played it.
-    fn note(&mut self, command: Option<Step>, is_accepted: bool) {
-        let is_previewing = self.preview().is_some();
-        let outright = match command {
-            Some(Step::Preview { .. } | Step::Cancel) => None,
-            Some(Step::Release) => self.bought_outright(is_accepted),
-            other => other,
-        };
-        let is_reload = self.follows_save && command == Some(Step::Load) && is_accepted;
-        let is_save = command == Some(Step::Save) && is_accepted;
-        if is_save {
-            self.frame_at_save = (!is_previewing).then(|| Rc::clone(&self.frame));
-        }
-        self.follows_save = is_save && !is_previewing;
-        if !matches!(command, Some(Step::Tick { .. })) {
-            self.runs_on_from_reload = is_reload;
-        }
-        self.log.push(Entry {
-            command,
-            outright,
-            is_reload,
-        });
-    }
-
-    fn bought_outright(&mut self, is_accepted: bool) -> Option<Step> {
-        let purchase = match &self.knowledge {
-            Knowledge::Rules(model) => model.preview.map_or(Purchase::Nothing, Purchase::Ramp),
-            Knowledge::Accepted(ledger) => ledger.purchase(is_accepted),
-        };
-        match purchase {
-            Purchase::Ramp([from, to]) => return Some(Step::Ramp { from, to }),
-            Purchase::Unknown => self.knows_purchases = false,
-            Purchase::Nothing => {}
-        }
-        None
-    }
-
-    /// A load costs as much as an audit anyway, and may change anything.
-    fn is_audit_due(&mut self, step: Step) -> bool {
-        self.audit_credit += AUDIT_ALLOWANCE;
-        let is_last = [self.own_steps, self.scenario.steps.len()].contains(&self.position());
-        let is_due = is_last || step == Step::Load || self.audit_credit >= self.weight();
-        if is_due {
-            self.audit_credit = 0;
-        }
-        is_due
-    }
-
-    /// About what comparing the whole world costs. Cells are compared many at a time.
-    fn weight(&self) -> usize {
-        let ramps = self
-            .model()
-            .map_or(0, |model| model.world.record.ramps.len());
-        self.scenario.region().area() / 8 + 16 * ramps
-    }
-}
-
-/// The middle of a view, with no more than about `pixels` pixels.
-pub(super) fn middle_of_view(view: View, pixels: usize) -> View {
-    const LEAST_SIDE: u32 = 32;
-    let mut width = view.size.width();
-    let mut height = view.size.height();
-    while width as usize * height as usize > pixels && width.max(height) >= 2 * LEAST_SIDE {
-        if width > height {
-            width /= 2;
-        } else {
-            height /= 2;
-        }
-    }
-    let size = Size::clamped(width, height);
-    if size == view.size {
-        return view;
-    }
-    View { size, ..view }.centred_on(view.world_pixel(view.middle()))
 }

@@ -1,19 +1,23 @@
-//! Second games, which play a case with something left out so that the two can be compared.
+//! Twins: second games, which play a case with something left out so that the two can be compared.
+//!
+//! Each step is only logged. A twin is started, and catches up, when an invariant asks for it.
 
-use super::Playthrough;
+use super::knowledge::Knowledge;
+use crate::oracle::ledger::Purchase;
+use crate::scenario::Scenario;
 use crate::seam::GameError;
-use crate::subject::Player;
+use crate::subject::{Player, Rig};
 use rampcheck_core::Step;
-use std::cell::RefMut;
+use std::cell::{RefCell, RefMut};
 
-/// What a second game leaves out.
+/// What a twin leaves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum Twin {
     /// Previews. For each release, it buys the ramp outright.
     WithoutPreviews,
     /// Previews and ramps.
     WithoutRamps,
-    /// Each load that comes straight after its save.
+    /// Each reload: a load that comes straight after its save.
     WithoutReloads,
     /// Nothing but the painting on the way.
     Unpainted,
@@ -21,71 +25,108 @@ pub(crate) enum Role {
     Unplayed,
 }
 
-/// What one step of the case comes to for the second games.
+/// What one step of the case comes to for the twins.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub command: Option<Step>,
+struct Entry {
+    command: Option<Step>,
     /// What stands for it in a play with no previews.
-    pub outright: Option<Step>,
-    pub is_reload: bool,
+    outright: Option<Step>,
+    is_reload: bool,
 }
 
-impl Role {
-    fn step(self, entry: Entry) -> Option<Step> {
-        match self {
-            Self::WithoutPreviews => entry.outright,
-            Self::WithoutRamps => entry
-                .outright
-                .filter(|step| !matches!(step, Step::Ramp { .. })),
-            Self::WithoutReloads => entry.command.filter(|_| !entry.is_reload),
-            Self::Unpainted => entry.command,
-            Self::Unplayed => None,
+impl Entry {
+    fn step_for(self, twin: Twin) -> Option<Step> {
+        let is_ramp = matches!(self.outright, Some(Step::Ramp { .. }));
+        match twin {
+            Twin::Unplayed => None,
+            Twin::WithoutRamps if is_ramp => None,
+            Twin::WithoutReloads if self.is_reload => None,
+            Twin::WithoutPreviews | Twin::WithoutRamps => self.outright,
+            Twin::WithoutReloads | Twin::Unpainted => self.command,
         }
     }
 }
 
-pub(super) struct Companion {
-    role: Role,
+struct TwinGame {
+    twin: Twin,
     player: Player,
-    /// How many steps of the case it has followed.
+    /// How many entries of the log it has followed.
     position: usize,
 }
 
-impl Playthrough<'_> {
-    /// The game in a role, once it has caught up with the case.
-    pub fn companion(&self, role: Role) -> Result<RefMut<'_, Player>, GameError> {
-        let mut companions = self.companions.borrow_mut();
-        let index = match companions.iter().position(|known| known.role == role) {
-            Some(index) => index,
-            None => {
-                // A process is costly, so one takes each role in turn.
-                if !self.rig.subject().has_internals() {
-                    companions.clear();
+#[derive(Default)]
+pub(crate) struct Twins {
+    /// Whether it is unknown what some release bought, so that no twin can buy it outright.
+    pub has_unknown_purchase: bool,
+    /// Whether the latest steps are a reload and then only ticks.
+    pub only_ticks_since_reload: bool,
+    /// Whether the latest step is a save with no preview open.
+    follows_save: bool,
+    log: Vec<Entry>,
+    games: RefCell<Vec<TwinGame>>,
+}
+
+impl Twins {
+    /// Logs a step, which the oracle has yet to follow.
+    pub(super) fn log(&mut self, command: Option<Step>, is_accepted: bool, oracle: &Knowledge) {
+        let outright = match command {
+            Some(Step::Preview { .. } | Step::Cancel) => None,
+            Some(Step::Release) => match oracle.purchase(is_accepted) {
+                Purchase::Ramp([from, to]) => Some(Step::Ramp { from, to }),
+                Purchase::Nothing => None,
+                Purchase::Unknown => {
+                    self.has_unknown_purchase = true;
+                    None
                 }
-                let mut player = self.rig.idle_player(self.scenario)?;
-                player.restart(self.scenario)?;
-                companions.push(Companion {
-                    role,
-                    player,
-                    position: 0,
-                });
-                companions.len() - 1
-            }
+            },
+            other => other,
         };
-        let companion = &mut companions[index];
-        for &entry in &self.log[companion.position..] {
-            if let Some(step) = role.step(entry) {
-                companion.player.play(step)?.ok();
-            }
+        let is_reload = self.follows_save && command == Some(Step::Load) && is_accepted;
+        let is_save = command == Some(Step::Save) && is_accepted;
+        self.follows_save = is_save && oracle.preview().is_none();
+        if !matches!(command, Some(Step::Tick { .. })) {
+            self.only_ticks_since_reload = is_reload;
         }
-        companion.position = self.log.len();
-        Ok(RefMut::map(companions, |companions| {
-            &mut companions[index].player
-        }))
+        self.log.push(Entry {
+            command,
+            outright,
+            is_reload,
+        });
     }
 
-    /// Whether the latest steps are a save, a load and then only ticks.
-    pub fn is_running_on_from_a_reload(&self) -> bool {
-        self.runs_on_from_reload
+    pub(super) fn caught_up(
+        &self,
+        twin: Twin,
+        rig: &Rig,
+        scenario: &Scenario,
+    ) -> Result<RefMut<'_, Player>, GameError> {
+        let index = self.find_or_start(twin, rig, scenario)?;
+        let mut game = RefMut::map(self.games.borrow_mut(), |games| &mut games[index]);
+        for entry in &self.log[game.position..] {
+            if let Some(step) = entry.step_for(twin) {
+                game.player.answer(step)?.ok();
+            }
+        }
+        game.position = self.log.len();
+        Ok(RefMut::map(game, |game| &mut game.player))
+    }
+
+    fn find_or_start(&self, twin: Twin, rig: &Rig, case: &Scenario) -> Result<usize, GameError> {
+        let mut games = self.games.borrow_mut();
+        if let Some(index) = games.iter().position(|game| game.twin == twin) {
+            return Ok(index);
+        }
+        // A process is costly, so one serves as each twin in turn.
+        if !rig.subject().has_internals() {
+            games.clear();
+        }
+        let mut player = rig.idle_player(case)?;
+        player.restart(case)?;
+        games.push(TwinGame {
+            twin,
+            player,
+            position: 0,
+        });
+        Ok(games.len() - 1)
     }
 }

@@ -1,10 +1,10 @@
 //! The evidence that an invariant was broken.
 
+use super::differing;
 use crate::oracle::geometry::shown;
 use crate::seam::GameError;
 use rampcheck_core::terrain::Recipe;
 use rampcheck_core::{Cell, Frame, Owner, RampId, Rgb, ScreenPixel, View, WorldPixel};
-use std::ops::{Deref, DerefMut};
 
 /// More offending pixels than this tell nobody anything.
 const MAX_MARKS: usize = 1 << 18;
@@ -14,17 +14,17 @@ const MAX_MARKS: usize = 1 << 18;
 pub enum Stop {
     /// The check can't be made on this case, for this reason.
     Skip(&'static str),
-    /// It can't be made on any case of this game, which would have to offer this.
+    /// It can't be made on any case of this game. This says what it needs.
     Inapplicable(&'static str),
     /// The invariant is broken.
-    Violated(Violation),
+    Violated(Box<Violation>),
     /// The game did not answer as it should.
     Game(GameError),
 }
 
 impl From<Violation> for Stop {
     fn from(violation: Violation) -> Self {
-        Self::Violated(violation)
+        Self::Violated(Box::new(violation))
     }
 }
 
@@ -77,12 +77,13 @@ pub(crate) struct Comparison {
     pub actual: Frame,
 }
 
-/// What broke, when and where.
+/// A broken invariant: what broke, when and where.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Evidence {
+pub struct Violation {
     /// The invariant's name.
     pub invariant: &'static str,
-    /// The invariant to run to see it again. It is another only for a crash in that one's frames.
+    /// The invariant to run to see it again. That differs from `invariant` only for a crash, which
+    /// may happen while any invariant is being checked.
     pub found_by: &'static str,
     /// How near its cause it is.
     pub(crate) stage: Stage,
@@ -106,32 +107,14 @@ pub struct Evidence {
     pub recipes: Vec<(String, Recipe)>,
 }
 
-/// A broken invariant, with its [`Evidence`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Violation(Box<Evidence>);
-
-impl Deref for Violation {
-    type Target = Evidence;
-
-    fn deref(&self) -> &Evidence {
-        &self.0
-    }
-}
-
-impl DerefMut for Violation {
-    fn deref_mut(&mut self) -> &mut Evidence {
-        &mut self.0
-    }
-}
-
 impl Violation {
     /// A violation of the rules, after `step` steps.
     pub fn new(step: usize, sentence: impl Into<String>) -> Self {
-        Self(Box::new(Evidence {
+        Self {
             step,
             sentence: sentence.into(),
-            ..Evidence::default()
-        }))
+            ..Self::default()
+        }
     }
 
     /// Says how near its cause it is.
@@ -202,10 +185,7 @@ impl Violation {
         expected: &Frame,
         actual: &Frame,
     ) -> Self {
-        let differing = actual
-            .enumerate()
-            .filter(|&(at, colour)| colour != expected[at]);
-        self.marking(view, actual, differing.map(|(at, _)| at))
+        self.marking(view, actual, differing(expected, actual))
             .comparing(source, expected, actual)
     }
 }

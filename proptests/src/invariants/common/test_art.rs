@@ -1,7 +1,6 @@
 //! Road art that is made to be measured, so that no check depends on the colours of a user's art.
 
-use crate::trial::Internals;
-use rampcheck_core::{Frame, Profile, Rgb, Style, Tile, View};
+use rampcheck_core::{Profile, Rgb, Tile};
 use std::sync::LazyLock;
 
 /// A texel's address is three digits in this base, one to a channel.
@@ -45,7 +44,11 @@ pub static ADDRESSES: LazyLock<Profile> = LazyLock::new(|| {
 
 /// One tile for every mask, in vivid colours that all differ and that no terrain has.
 pub static VIVID: LazyLock<Profile> = LazyLock::new(|| {
-    everywhere(|x, y| Rgb::new([200, (2 * (y + 20)) as u8, (40 + 2 * (x + 40)) as u8]))
+    everywhere(|x, y| {
+        let green = 2 * (y - Tile::ROWS.start);
+        let blue = 42 + 2 * (x - Tile::COLUMNS.start);
+        Rgb::new([200, green as u8, blue as u8])
+    })
 });
 
 /// Art of one colour, on which the light of a slope can be read.
@@ -54,14 +57,6 @@ pub static PLAIN: LazyLock<Profile> = LazyLock::new(|| everywhere(|_, _| Rgb::ne
 fn everywhere(colour: impl Fn(i32, i32) -> Rgb) -> Profile {
     let tile = Tile::from_fn(|x, y| Some(colour(x, y)));
     Profile::from_fn(|_| Some(tile.clone()))
-}
-
-/// A view of the game in other art.
-pub fn repaint(core: &Internals, art: &Profile, view: View) -> Frame {
-    core.game.in_art(art).paint(&View {
-        style: Style::Profile,
-        ..view
-    })
 }
 
 /// Reads [`ADDRESSES`] through the light on a slope.
@@ -74,7 +69,7 @@ impl Decoder {
     /// `lit` is the colour that the slope has in [`PLAIN`].
     pub fn new(lit: Rgb) -> Self {
         let sum = |channels: [u8; 3]| channels.map(f32::from).iter().sum::<f32>();
-        // Each channel was rounded down, by a half on average.
+        // Each of the three channels was rounded down, by a half on average.
         let light = (sum(lit.channels()) + 1.5) / sum(GREY);
         let digits = std::array::from_fn(|value| {
             let unlit = (value as f32 + 0.5) / light;

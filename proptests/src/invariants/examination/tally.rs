@@ -13,7 +13,7 @@ pub(crate) enum Skipped {
     Idle(&'static str),
     /// It could not judge what they had, for this reason.
     Because(&'static str),
-    /// It does not apply to this game, which would have to offer this.
+    /// It does not apply to this game, and needs this.
     Needs(&'static str),
     /// The user left it out.
     OnRequest,
@@ -24,7 +24,7 @@ impl fmt::Display for Skipped {
         match self {
             Self::Unfinished => write!(f, "the run ended before it had anything to check"),
             Self::Idle(reason) | Self::Because(reason) => write!(f, "{reason}"),
-            Self::Needs(offer) => write!(f, "it needs {offer}"),
+            Self::Needs(need) => write!(f, "it needs {need}"),
             Self::OnRequest => write!(f, "it was left out on request"),
         }
     }

@@ -7,13 +7,12 @@
 
 mod shape;
 
-use super::common::rules::differing;
 use super::{Finding, Invariant};
 use crate::files::step_text;
 use crate::oracle::geometry::shown;
 use crate::oracle::relief::turned_box;
 use crate::seam::Ability;
-use crate::trial::{Focus, Internals, Played, Shot, Stop, Trial};
+use crate::trial::{Focus, Internals, Played, Shot, Stop, Trial, count_where, differing};
 use rampcheck_core::{Cell, Layers, Owner, ScreenPixel, Step, View};
 
 pub const INVARIANT: Invariant = Invariant {
@@ -27,11 +26,7 @@ pub const INVARIANT: Invariant = Invariant {
 const NEAR: i32 = 2;
 
 fn check(trial: &Trial) -> Finding {
-    let abilities = [Ability::Road, Ability::Remove, Ability::Ramp];
-    if abilities
-        .into_iter()
-        .all(|ability| trial.need(ability).is_err())
-    {
+    if !trial.can_any(&[Ability::Road, Ability::Remove, Ability::Ramp]) {
         return Err(Stop::Inapplicable(
             "a game that can `road`, `remove` or `ramp`",
         ));
@@ -39,18 +34,19 @@ fn check(trial: &Trial) -> Finding {
     if let Some(played) = trial.played() {
         return stays_local(trial, played);
     }
-    let (Some(shot), Ok(core)) = (trial.shot(), trial.internals()) else {
+    let Some(core) = trial.core() else {
         return Ok(0);
     };
-    match &shot.focus {
-        Focus::Own if shot.view.layers == Layers::All => outside(trial, &core, shot),
-        Focus::Ramp(closeup) => {
-            Ok(outside(trial, &core, shot)? + shape::check(trial, shot, closeup)?)
+    match trial.focus() {
+        Some(Focus::Own(shot)) if shot.view.layers == Layers::All => same_outside(&core, shot),
+        Some(Focus::Ramp(closeup)) => {
+            Ok(same_outside(&core, &closeup.shot)? + shape::check(trial, closeup)?)
         }
         _ => Ok(0),
     }
 }
 
+/// A pixel may change only if its ray passes through a box around the cells that the step names.
 fn stays_local(trial: &Trial, played: &Played) -> Finding {
     let named = match played.command {
         Some(Step::Road { from, to } | Step::Ramp { from, to }) => [from, to],
@@ -62,56 +58,51 @@ fn stays_local(trial: &Trial, played: &Played) -> Finding {
     if played.answer.is_err() || played.preview_before.is_some() || !is_on_map {
         return Ok(0);
     }
-    let view = trial.play.watched;
-    let relief = trial.relief(&view);
+    let view = trial.play.watch.view;
+    let relief = trial.play.relief(&view);
     let [first, last] = turned_box(named, view.turn.quarters());
     let first = Cell::new(first.x - NEAR, first.y - NEAR);
     let last = Cell::new(last.x + NEAR, last.y + NEAR);
     // From the foot of the rim to a cell's length above the highest top.
     let bottom = relief.height_of(relief.lowest - 1);
     let top = relief.height_of(relief.highest) + relief.cell_length();
-    let is_far = |&at: &ScreenPixel| {
+    let misses_box = |&at: &ScreenPixel| {
         let over = relief.ray(shown(&view, at)).heights_over(first, last);
         over.start.max(bottom) > over.end.min(top)
     };
     let before = &*played.frame_before;
-    let after = &*trial.play.frame;
+    let after = &*trial.play.watch.frame;
     let mut wrong = differing(before, after);
-    wrong.retain(is_far);
+    wrong.retain(misses_box);
     if wrong.is_empty() {
         return Ok(view.size.area() as u64);
     }
-    let sentence = format!(
-        "`{}` changes pixels more than two cells away.",
-        step_text(played.step)
-    );
+    let step = step_text(played.step);
     let violation = trial
-        .violation(sentence)
+        .violation(format!("`{step}` changes pixels more than two cells away."))
         .at_cells(named)
-        .marking(view, after, wrong);
-    Err(violation.comparing("before the step", before, after).into())
+        .marking(view, after, wrong)
+        .comparing("before the step", before, after);
+    Err(violation.into())
 }
 
-fn outside(trial: &Trial, core: &Internals, shot: &Shot) -> Finding {
-    let colours = shot.colours(trial)?;
-    let closed = core.game.paint(&View {
+/// Outside the ramps and the couriers, the frame is that of layer `roads`.
+fn same_outside(core: &Internals, shot: &Shot) -> Finding {
+    let colours = shot.colours()?;
+    let without_ramps = core.game.paint(&View {
         layers: Layers::Roads,
         ..shot.view
     });
     let owners = &shot.reference(core).owners;
-    let is_outside = |owner: &Owner| !matches!(owner, Owner::Ramp { .. } | Owner::Courier(_));
-    let mut wrong = differing(colours, &closed);
-    wrong.retain(|&at| is_outside(&owners[at]));
+    let is_outside = |owner| !matches!(owner, Owner::Ramp { .. } | Owner::Courier(_));
+    let mut wrong = differing(colours, &without_ramps);
+    wrong.retain(|&at| is_outside(owners[at]));
     let Some(&first) = wrong.first() else {
-        return Ok(owners
-            .pixels()
-            .iter()
-            .filter(|owner| is_outside(owner))
-            .count() as u64);
+        return Ok(count_where(owners, is_outside));
     };
     let sentence = format!(
         "Drawing the ramps changes a pixel of {}, outside their silhouettes.",
         owners[first]
     );
-    Err(shot.violation(trial, wrong, sentence)?.into())
+    Err(shot.violation(sentence, wrong)?.into())
 }

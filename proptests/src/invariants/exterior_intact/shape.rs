@@ -3,9 +3,9 @@
 use crate::invariants::Finding;
 use crate::oracle::geometry::{HALF, OnSlope, TREAD, TurnedRamp, WHOLE};
 use crate::oracle::picture::{Outline, Silhouettes, shape_index};
-use crate::trial::{Closeup, Shot, Trial};
+use crate::trial::{Closeup, Trial};
 use itertools::iproduct;
-use rampcheck_core::{Axis, ScreenPixel, Slot};
+use rampcheck_core::{Axis, Slot, WorldPixel};
 
 /// No bank reaches this s.
 const BANK: i32 = WHOLE * 46 / 100;
@@ -14,58 +14,44 @@ const BANK: i32 = WHOLE * 46 / 100;
 #[derive(Clone)]
 struct Flaw {
     phrase: &'static str,
-    offsets: Vec<(i32, i32)>,
+    offsets: Vec<WorldPixel>,
 }
 
-/// A silhouette depends on nothing but its shape, so each is examined once, with its edge-on twin.
-pub fn check(trial: &Trial, shot: &Shot, closeup: &Closeup) -> Finding {
+/// A silhouette depends on nothing but its shape, so each is examined once, with its edge-on form.
+pub fn check(trial: &Trial, closeup: &Closeup) -> Finding {
     let subject = trial.subject();
     let slope = closeup.slope;
-    let Some(flaw) = subject.once(shape_index(slope), || {
-        first_flaw(subject.silhouettes(), slope)
-    }) else {
+    let examine = || first_flaw(subject.silhouettes(), slope);
+    let Some(flaw) = subject.memoised(shape_index(slope), examine) else {
         return Ok(1);
     };
-    let view = shot.view;
-    let on_screen = |&(x, y): &(i32, i32)| {
-        let pixel = slope.anchor().offset(x, y);
-        let x = u32::try_from(pixel.x - view.corner.x).ok()?;
-        let y = u32::try_from(pixel.y - view.corner.y).ok()?;
-        (x < view.size.width() && y < view.size.height()).then_some(ScreenPixel { x, y })
-    };
+    let on_screen =
+        |offset: &WorldPixel| closeup.screen_pixel(slope.anchor().offset(offset.x, offset.y));
+    let pixels = flaw.offsets.iter().filter_map(on_screen);
     let id = closeup.ramp.id;
-    let violation = trial
-        .violation(format!("Ramp {id} {}.", flaw.phrase))
-        .on_ramps([id]);
-    Err(violation
-        .marking(
-            view,
-            shot.colours(trial)?,
-            flaw.offsets.iter().filter_map(on_screen),
-        )
-        .into())
+    let sentence = format!("Ramp {id} {}.", flaw.phrase);
+    let violation = closeup.shot.marked(sentence, pixels)?;
+    Err(violation.on_ramps([id]).into())
 }
 
+/// The flaw of the first pixel that has one, with every pixel that has the same.
 fn first_flaw(shapes: &Silhouettes, slope: TurnedRamp) -> Option<Flaw> {
-    let mut flaw: Option<Flaw> = None;
-    for (y, x) in iproduct!(Outline::REACH, Outline::REACH) {
-        if let Some(phrase) = flaw_at(shapes, slope, x, y) {
-            let first = flaw.get_or_insert(Flaw {
-                phrase,
-                offsets: Vec::new(),
-            });
-            if first.phrase == phrase {
-                first.offsets.push((x, y));
-            }
-        }
+    let pixels = || iproduct!(Outline::REACH, Outline::REACH).map(|(y, x)| WorldPixel { x, y });
+    let flaw_of = |pixel: WorldPixel| flaw_at(shapes, slope, pixel.x, pixel.y);
+    if let Some(phrase) = pixels().find_map(flaw_of) {
+        let offsets = pixels().filter(|&pixel| flaw_of(pixel) == Some(phrase));
+        return Some(Flaw {
+            phrase,
+            offsets: offsets.collect(),
+        });
     }
-    if flaw.is_none() && shapes.measured(edge_on(slope)).is_empty() {
+    if shapes.measured(edge_on(slope)).is_empty() {
         return Some(Flaw {
             phrase: "has no crest when edge-on",
             offsets: Vec::new(),
         });
     }
-    flaw
+    None
 }
 
 fn edge_on(slope: TurnedRamp) -> TurnedRamp {
@@ -120,15 +106,19 @@ fn is_within_bank(OnSlope { t, s }: OnSlope) -> bool {
     (0..WHOLE).contains(&t) && is_in_cheek
 }
 
-/// Whether a pixel is within 4 of the line that an edge-on surface projects to, and not past its
-/// ends.
+/// Whether a pixel is near the line that an edge-on surface projects to, and not past its ends.
 fn is_on_crest(axis: Axis, x: i32, y: i32) -> bool {
-    // In half pixels, and mirrored so that the ramp runs along x.
-    let x = if axis == Axis::X {
-        2 * x + 1
-    } else {
-        -2 * x - 1
+    /// How many pixels a crest may lie above or below that line.
+    const CREST: i32 = 4;
+    // The pixel's centre in half pixels, and mirrored so that the ramp runs along x.
+    let x = match axis {
+        Axis::X => 2 * x + 1,
+        Axis::Y => -(2 * x + 1),
     };
     let y = 2 * y + 1;
-    (x + 2 * y).abs() <= 16 && (-HALF..WHOLE + HALF).contains(&(4 * x))
+    // The line rises by one for every two across, so this is in quarter pixels.
+    let below_line = x + 2 * y;
+    // A ramp is 80 half pixels long, and its sides reach half a cell past each end.
+    let along = x * (WHOLE / 80);
+    below_line.abs() <= 4 * CREST && (-HALF..WHOLE + HALF).contains(&along)
 }

@@ -1,21 +1,20 @@
 //! Turning the view gives the same owners as turning the map.
 
 use crate::invariants::Finding;
-use crate::invariants::common::rules::differing;
 use crate::oracle::geometry::{DIRECTIONS, ends, offset, project, turn_axis, turn_cell, undoing};
 use crate::oracle::relief::turned_box;
-use crate::trial::{Internals, Trial};
+use crate::trial::{Internals, Trial, differing};
 use rampcheck_core::{
-    Courier, Grid, Hop, Map, Owner, Record, Region, Site, Step, Turn, View, World,
+    Courier, Direction, Grid, Hop, Map, Owner, Record, Region, Site, Step, Turn, View, World,
 };
 
 pub fn check(trial: &Trial) -> Finding {
-    let Ok(core) = trial.internals() else {
+    let Some(core) = trial.core() else {
         return Ok(0);
     };
     let view = turned_view(trial, &core);
     let quarters = view.turn.quarters();
-    let world = World::from_record(turn_record(&core.model.world.record, quarters))
+    let world = World::from_record(turn_record(core.expected_record(), quarters))
         .map_err(|error| trial.violation(format!("When the map is turned, {error}.")))?;
     let mut state = trial.subject().start(world);
     if let Some(preview) = core.model.shown_preview() {
@@ -41,17 +40,13 @@ pub fn check(trial: &Trial) -> Finding {
         actual[first], expected[first]
     );
     let colours = trial.frame(&view)?;
+    let turned_map_colours = on_turned_map.paint(&unturned);
     let violation = trial
         .violation(sentence)
         .blaming(expected[first])
-        .marking(view, &colours, wrong);
-    Err(violation
-        .comparing(
-            "with the map turned",
-            &on_turned_map.paint(&unturned),
-            &colours,
-        )
-        .into())
+        .marking(view, &colours, wrong)
+        .comparing("with the map turned", &turned_map_colours, &colours);
+    Err(violation.into())
 }
 
 /// The case's own view if that is turned, and otherwise a turned one of its first ramp.
@@ -64,13 +59,13 @@ fn turned_view(trial: &Trial, core: &Internals) -> View {
         turn: Turn::ALL[1],
         ..own
     };
-    let record = &core.model.world.record;
-    let target = record
-        .ramps
-        .first()
-        .map_or(record.map.region().origin(), |site| site.a);
-    let target = turn_cell(target, 1);
-    let level = trial.relief(&view).level(target).unwrap_or_default();
+    let record = core.expected_record();
+    let cell = match record.ramps.first() {
+        Some(site) => site.a,
+        None => record.map.region().origin(),
+    };
+    let target = turn_cell(cell, view.turn.quarters());
+    let level = trial.play.relief(&view).level(target).unwrap_or_default();
     view.centred_on(project(target, level))
 }
 
@@ -83,17 +78,21 @@ fn turn_back(owner: Owner, quarters: u8) -> Owner {
     }
 }
 
+fn turn_direction(direction: Direction, quarters: u8) -> Direction {
+    let index = DIRECTIONS.iter().position(|&known| known == direction);
+    let index = index.expect("all four are listed");
+    DIRECTIONS[(index + usize::from(quarters)) % DIRECTIONS.len()]
+}
+
 fn turn_record(record: &Record, quarters: u8) -> Record {
     let turned = |cell| turn_cell(cell, quarters);
     let source = |cell| turn_cell(cell, undoing(quarters));
     let map = &record.map;
     let [first, last] = turned_box([map.region().origin(), map.region().last()], quarters);
-    let region = Region::new(
-        first,
-        first.x.abs_diff(last.x) + 1,
-        first.y.abs_diff(last.y) + 1,
-    );
-    let region = region.expect("the limits of a map are the same in every direction");
+    let width = first.x.abs_diff(last.x) + 1;
+    let height = first.y.abs_diff(last.y) + 1;
+    let region = Region::new(first, width, height)
+        .expect("the limits of a map are the same in every direction");
     let turn_ramp = |&Site { a, axis }| {
         let b = offset(a, axis, 1, 0);
         Site {
@@ -101,13 +100,9 @@ fn turn_record(record: &Record, quarters: u8) -> Record {
             axis: turn_axis(axis, quarters),
         }
     };
-    let turn_hop = |hop: Hop| {
-        let way = DIRECTIONS
-            .iter()
-            .take_while(|&&way| way != hop.direction)
-            .count();
-        let direction = DIRECTIONS[(way + usize::from(quarters)) % 4];
-        Hop { direction, ..hop }
+    let turn_hop = |hop: Hop| Hop {
+        direction: turn_direction(hop.direction, quarters),
+        ..hop
     };
     let turn_courier = |courier: &Courier| Courier {
         at: turned(courier.at),

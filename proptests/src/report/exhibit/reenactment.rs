@@ -7,8 +7,8 @@
 use super::Panel;
 use super::owners::disagreement;
 use super::places::Places;
-use crate::invariants::{crop, differing};
 use crate::seam::GameError;
+use crate::trial::{crop, differing};
 
 use crate::scenario::Scenario;
 use crate::subject::{Player, Rig, Subject};

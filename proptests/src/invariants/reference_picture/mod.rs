@@ -5,9 +5,12 @@
 //! `exterior-intact`, `native-grain` and `art-is-distinct`. A painter with art of its own is held
 //! to the owners alone.
 
-use super::common::rules::{differing, owner_colours};
+mod owner_colours;
+
+pub use owner_colours::owner_colours;
+
 use super::{Finding, Invariant};
-use crate::trial::{Focus, Internals, Shot, Stage, Stop, Trial};
+use crate::trial::{Focus, Internals, Shot, Stage, Stop, Trial, differing};
 use rampcheck_core::{Layers, Owner};
 
 pub const INVARIANT: Invariant = Invariant {
@@ -18,20 +21,18 @@ pub const INVARIANT: Invariant = Invariant {
 };
 
 fn check(trial: &Trial) -> Finding {
-    // Each ramp of a seam has a view of its own.
-    let Some(shot) = trial
-        .shot()
-        .filter(|shot| !matches!(shot.focus, Focus::Seam(_)))
-    else {
-        return Ok(0);
+    let shot = match trial.focus() {
+        // Each ramp of a pair has a close-up of its own.
+        None | Some(Focus::Pair(_)) => return Ok(0),
+        Some(focus) => focus.shot(),
     };
-    let core = trial.internals()?;
-    same_owners(trial, &core, shot)?;
+    let core = trial.need_core()?;
+    same_owners(&core, shot)?;
     same_colours(trial, &core, shot)?;
     Ok(shot.view.size.area() as u64)
 }
 
-fn same_owners(trial: &Trial, core: &Internals, shot: &Shot) -> Result<(), Stop> {
+fn same_owners(core: &Internals, shot: &Shot) -> Result<(), Stop> {
     let reference = shot.reference(core);
     let expected = &reference.owners;
     let actual = shot.owners(core);
@@ -43,8 +44,9 @@ fn same_owners(trial: &Trial, core: &Internals, shot: &Shot) -> Result<(), Stop>
         "A pixel shows {}, where its ray meets {} first.",
         actual[first], expected[first]
     );
-    let violation = shot.violation(trial, wrong, sentence)?;
-    let colours = shot.colours(trial)?;
+    let violation = shot.violation(sentence, wrong)?;
+    let colours = shot.colours()?;
+    // Where the colours don't show the difference, the picture is of the owners.
     let violation = match &reference.colours {
         Some(right) if right != colours => violation.comparing("by the rules", right, colours),
         _ => violation.comparing(
@@ -62,7 +64,7 @@ fn same_colours(trial: &Trial, core: &Internals, shot: &Shot) -> Result<(), Stop
         trial.omit("colours, since the painter has art of its own");
         return Ok(());
     };
-    let actual = shot.colours(trial)?;
+    let actual = shot.colours()?;
     if expected.words() == actual.words() {
         return Ok(());
     }
@@ -74,9 +76,7 @@ fn same_colours(trial: &Trial, core: &Internals, shot: &Shot) -> Result<(), Stop
         actual[first],
         expected[first]
     );
-    let violation = shot
-        .violation(trial, wrong, sentence)?
-        .at_stage(Stage::Colours);
+    let violation = shot.violation(sentence, wrong)?.at_stage(Stage::Colours);
     Err(violation.comparing("by the rules", expected, actual).into())
 }
 

@@ -1,0 +1,62 @@
+//! Bytes that are the save of no world. The layout is that of `docs/formats.md`.
+
+use super::Save;
+use rampcheck_core::Record;
+
+// Where each part of a save starts.
+const VERSION: usize = 4;
+const LENGTH: usize = 8;
+const CHECKSUM: usize = 12;
+const FUNDS: usize = 16;
+const LEVELS: usize = 44;
+/// A ramp's axis comes after its cell.
+const CELL_BYTES: usize = 4;
+
+/// Damaged copies of `whole`, which is the save of `record`.
+pub fn saves(record: &Record, whole: &[u8]) -> Vec<Save> {
+    let cells = record.map.region().area();
+    let grounds = LEVELS + cells;
+    let ramps = grounds + cells;
+    let last = whole.len() - 1;
+    let with = |offset: usize, byte: u8| {
+        let mut bytes = whole.to_vec();
+        bytes[offset] = byte;
+        bytes
+    };
+    let flipped = |offset: usize| with(offset, whole[offset] ^ 1);
+    let longer = || [whole, &[0]].concat();
+    let shorter = || whole[..last].to_vec();
+    let save = |oddity, bytes| Save { oddity, bytes };
+    let mut saves = vec![
+        save("another magic number", flipped(VERSION - 1)),
+        save("version 0", with(VERSION, 0)),
+        save("version 2", with(VERSION, 2)),
+        save("version 257", with(VERSION + 1, 1)),
+        save("a wrong length", flipped(LENGTH)),
+        save("a wrong checksum", flipped(FUNDS - 1)),
+        save("a flipped bit in its funds", flipped(FUNDS)),
+        save("a flipped bit in its last byte", flipped(last)),
+        save("its last byte cut off", shorter()),
+        save("a byte after its end", longer()),
+        save("a spare byte in it", resealed(longer())),
+        save("a byte too few in it", resealed(shorter())),
+        save("ground 9", resealed(with(grounds, 9))),
+        save("ground 64", resealed(with(ramps - 1, 64))),
+    ];
+    if !record.ramps.is_empty() {
+        saves.push(save("axis 2", resealed(with(ramps + CELL_BYTES, 2))));
+    }
+    if !record.couriers.is_empty() {
+        saves.push(save("direction 4", resealed(with(last - 1, 4))));
+    }
+    saves
+}
+
+/// Puts the length and the checksum right, so that the damage gets past them.
+fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+    let length = bytes.len() as u32;
+    let checksum = crc32fast::hash(&bytes[FUNDS..]);
+    bytes[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
+    bytes[CHECKSUM..FUNDS].copy_from_slice(&checksum.to_le_bytes());
+    bytes
+}
