@@ -2,6 +2,20 @@
 
 #![no_main]
 
-use rampcheck_proptests::fuzzing::{Play, play};
+use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target, fuzzer_mutate};
+use rampcheck_proptests::fuzzing::{Play, mutate_play};
 
-libfuzzer_sys::fuzz_target!(|case: Play| play(case, "failures".as_ref()));
+fuzz_target!(|play: Play| -> Corpus {
+    let steers = play.steers();
+    play.run("failures".as_ref());
+    if steers { Corpus::Keep } else { Corpus::Reject }
+});
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    let mutate = |data: &mut [u8]| fuzzer_mutate(data, size, max_size);
+    // Only `cargo fuzz tmin` asks for less than it gives, and it needs the first byte left alone.
+    if size > max_size {
+        return mutate(data);
+    }
+    mutate_play(data, size, seed, mutate)
+});

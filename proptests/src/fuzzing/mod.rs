@@ -4,6 +4,9 @@
 //! `docs/fuzzing.md` is the manual.
 
 mod arm;
+mod bytes;
+mod examine;
+mod generate;
 mod packed;
 mod play;
 mod profile;
@@ -12,7 +15,8 @@ mod save;
 mod scenario;
 
 pub use arm::arm_decode;
-pub use play::{Play, play};
+pub use generate::generate;
+pub use play::{Play, mutate_play};
 pub use profile::profile_decode;
 pub use reply::reply_decode;
 pub use save::save_decode;

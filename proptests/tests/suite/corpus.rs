@@ -1,14 +1,11 @@
 //! Replays the fuzzers' committed corpus through their oracles, with no fuzzer.
 
 use arbitrary::{Arbitrary, Unstructured};
-use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::{prop_assert, proptest};
-use rampcheck_proptests::INVARIANTS;
 use rampcheck_proptests::files::{Bundle, Reader};
 use rampcheck_proptests::fuzzing::{self, Play};
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -87,21 +84,23 @@ fn reply_decode() {
     replay("reply_decode", fuzzing::reply_decode);
 }
 
-/// Each seed is held to every invariant in every view, whatever its first two bytes choose.
+/// Each seed is run with every effort, whichever its first byte chooses.
 #[test]
 fn play() {
-    let failures = workspace().join("failures");
     for path in seeds("play") {
         let mut input = fs::read(path).unwrap();
-        let mut chosen = BTreeSet::new();
-        for (invariant, share) in iproduct!(0..INVARIANTS.len(), 0..Play::SHARES) {
-            input[0] = invariant as u8;
-            input[1] = share;
-            let case = decode_play(&input);
-            chosen.insert(case.invariant.name);
-            fuzzing::play(case, &failures);
+        assert!(decode_play(&input).steers(), "a fuzzer would drop the seed");
+        for effort in 0..4 {
+            input[0] = effort;
+            decode_play(&input).run(&workspace().join("failures"));
         }
-        assert_eq!(chosen.len(), INVARIANTS.len());
+    }
+}
+
+#[test]
+fn generate() {
+    for path in seeds("generate") {
+        fuzzing::generate(&fs::read(path).unwrap(), &workspace().join("failures"));
     }
 }
 

@@ -1,14 +1,11 @@
 //! The header of an input: the map's place, the funds, the art and the view.
-//!
-//! Past the end of an input every byte reads as zero, so any input is a case.
 
-use super::edits::{self, Draft};
-use super::{art, pick};
+use super::art;
+use super::edits::Editor;
+use crate::fuzzing::bytes::{cell_in, pick, region};
 use crate::{Camera, Scenario};
 use arbitrary::{Arbitrary, Result, Unstructured};
-use rampcheck_core::{
-    Cell, Layers, Level, MAX_COORDINATE, Map, Region, Rgb, Size, Style, Turn, View, World, Zoom,
-};
+use rampcheck_core::{Cell, Layers, Level, Map, Region, Rgb, Size, Style, Turn, View, World, Zoom};
 
 /// The most pixels along a side of the view.
 const MAX_VIEW_SIDE: u8 = 96;
@@ -20,40 +17,17 @@ pub(super) fn read(input: &mut Unstructured) -> Result<Scenario> {
     let art = art::read(input)?;
     let aim = Aim::read(input, region)?;
 
-    let mut draft = Draft::flat(region, base);
-    while !input.is_empty() && !draft.is_full() {
-        draft.edit(input)?;
+    let mut editor = Editor::flat(region, base);
+    while !input.is_empty() && !editor.is_full() {
+        editor.edit(input)?;
     }
-    let map = draft.map();
+    let map = editor.map();
     let camera = Camera::from(aim.view(&map));
     let mut scenario = Scenario::new(World::new(map, funds));
-    scenario.recipe = draft.recipe;
     scenario.art = art;
-    scenario.steps = draft.steps;
+    scenario.steps = editor.steps;
     scenario.camera = camera;
     Ok(scenario)
-}
-
-fn region(input: &mut Unstructured) -> Result<Region> {
-    let width = side(input)?;
-    let height = side(input)?;
-    let origin = Cell::new(start(input, width)?, start(input, height)?);
-    Ok(Region::new(origin, width, height).expect("the region is within the limits"))
-}
-
-/// Nearly always from 1 to 12, since a run's cost follows the map. The last few values go up to 76.
-fn side(input: &mut Unstructured) -> Result<u32> {
-    let byte = u32::from(u8::arbitrary(input)?);
-    Ok(match byte.checked_sub(240) {
-        None => 1 + byte % 12,
-        Some(beyond) => 16 + 4 * beyond,
-    })
-}
-
-/// A first coordinate that leaves room for `side` cells.
-fn start(input: &mut Unstructured, side: u32) -> Result<i32> {
-    let last_start = MAX_COORDINATE - (side as i32 - 1);
-    Ok(i32::from(i16::arbitrary(input)?).clamp(-MAX_COORDINATE, last_start))
 }
 
 /// A view that is tied to a cell, so that it stays on the map when other bytes move that.
@@ -76,7 +50,7 @@ impl Aim {
         view.background = Rgb(u32::arbitrary(input)? & 0xff_ffff);
         Ok(Self {
             unplaced: view,
-            cell: edits::cell_on(input, region)?,
+            cell: cell_in(input, region)?,
             pan_x: input.arbitrary()?,
             pan_y: input.arbitrary()?,
         })

@@ -3,10 +3,9 @@
 //! Each is a byte for its kind, two for a cell, and then whatever that kind needs. The map is
 //! finished before the first step is played, wherever its edits stand in the list.
 
-use super::pick;
+use crate::fuzzing::bytes::{cell_in, pick};
 use crate::scenario::MAX_TICKS;
 use arbitrary::{Arbitrary, Result, Unstructured};
-use rampcheck_core::terrain::{Control, Recipe, Terrain};
 use rampcheck_core::{Cell, Direction, Gesture, Grid, Ground, Level, Map, Region, Step, Tool};
 
 /// With more, a run is slow and seldom more revealing.
@@ -17,7 +16,6 @@ enum Kind {
     Crossing,
     Raise,
     Ground,
-    Generate,
     Road,
     Ramp,
     Preview,
@@ -37,7 +35,7 @@ const KINDS: [Kind; 24] = [
     Kind::Crossing,
     Kind::Raise,
     Kind::Ground,
-    Kind::Generate,
+    Kind::Remove,
     Kind::Road,
     Kind::Ramp,
     Kind::Preview,
@@ -61,20 +59,17 @@ const KINDS: [Kind; 24] = [
 ];
 
 /// A case that is being put together.
-pub(super) struct Draft {
+pub(super) struct Editor {
     levels: Grid<Level>,
     grounds: Grid<Ground>,
-    /// Generated terrain, which takes the place of the levels and grounds.
-    pub recipe: Option<Recipe>,
     pub steps: Vec<Step>,
 }
 
-impl Draft {
+impl Editor {
     pub fn flat(region: Region, level: Level) -> Self {
         Self {
             levels: Grid::filled(region, level),
             grounds: Grid::filled(region, Ground::Land),
-            recipe: None,
             steps: Vec::new(),
         }
     }
@@ -84,20 +79,16 @@ impl Draft {
     }
 
     pub fn map(&self) -> Map {
-        match &self.recipe {
-            Some(recipe) => Terrain::generate(recipe).map(),
-            None => Map::new(self.levels.clone(), |cell| self.grounds[cell]),
-        }
+        Map::new(self.levels.clone(), |cell| self.grounds[cell])
     }
 
     /// Reads one edit and applies it.
     pub fn edit(&mut self, input: &mut Unstructured) -> Result<()> {
         let kind = pick(input, &KINDS)?;
-        let at = cell_on(input, self.levels.region())?;
+        let at = cell_in(input, self.levels.region())?;
         let step = match kind {
             Kind::Crossing => return self.crossing(input, at),
             Kind::Raise => return self.raise(input, at),
-            Kind::Generate => return self.generate(input),
             Kind::Ground => {
                 self.grounds[at] = pick(input, &Ground::ALL)?;
                 return Ok(());
@@ -165,7 +156,7 @@ impl Draft {
 
     /// Raises or lowers a rectangle.
     fn raise(&mut self, input: &mut Unstructured, corner: Cell) -> Result<()> {
-        let opposite = cell_on(input, self.levels.region())?;
+        let opposite = cell_in(input, self.levels.region())?;
         let rise = i8::arbitrary(input)?;
         for y in corner.y.min(opposite.y)..=corner.y.max(opposite.y) {
             for x in corner.x.min(opposite.x)..=corner.x.max(opposite.x) {
@@ -175,25 +166,6 @@ impl Draft {
         }
         Ok(())
     }
-
-    /// Makes the map a generated one, and sets a control. The first such edit gives the seed.
-    fn generate(&mut self, input: &mut Unstructured) -> Result<()> {
-        let fresh = Recipe::new(u32::arbitrary(input)?.into(), self.levels.region());
-        let controls: Vec<Control> = Control::all().collect();
-        let control = pick(input, &controls)?;
-        let value = u16::arbitrary(input)?;
-        let recipe = self.recipe.get_or_insert(fresh);
-        // A control that refuses the value keeps the one that it has.
-        recipe.controls.set(control, value.into()).ok();
-        Ok(())
-    }
-}
-
-pub(super) fn cell_on(input: &mut Unstructured, region: Region) -> Result<Cell> {
-    let column = u32::from(u8::arbitrary(input)?) % region.width();
-    let row = u32::from(u8::arbitrary(input)?) % region.height();
-    let origin = region.origin();
-    Ok(Cell::new(origin.x + column as i32, origin.y + row as i32))
 }
 
 /// Half the time a neighbour, and otherwise any cell within 128. It may lie off the map.

@@ -3,46 +3,108 @@
 //! An input is a header of fixed length and then a list of edits, each of a few bytes. Every byte
 //! means one thing, so a small change of input is a small change of case, and coverage can steer.
 //! No generator is involved, so a corpus keeps its meaning when those change.
+//!
+//! Checking a case takes a thousand times as long as playing it, and the coverage of the checks
+//! drowns that of the game. So most runs only play, and only those steer. The [`mutator`] sees to
+//! it that each input which reached new code is checked afterwards.
 
 mod art;
 mod case;
 mod edits;
+mod mutator;
+
+pub use mutator::mutate_play;
 
 use super::RIG;
+use super::bytes::pick;
+use super::examine::examine;
+use crate::Scenario;
 use crate::files::Bundle;
-use crate::invariants::Examination;
-use crate::{Failure, INVARIANTS, Invariant, Scenario};
+use crate::invariants::{INVARIANTS, Invariant};
+use crate::seam::GameError;
 use arbitrary::{Arbitrary, Unstructured};
+use rampcheck_core::Size;
 use std::fmt;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
-/// Well within the 10 s that `ci/fuzz` allows an input, so a finding is not taken for a timeout.
-const SHRINKING_TIME: Duration = Duration::from_secs(5);
+/// The invariants that judge the world, and need no picture to do so.
+const RULE_INVARIANTS: [&str; 8] = [
+    "no-crash",
+    "gestures-are-commands",
+    "refusal-is-free",
+    "preview-is-commit",
+    "cancel-restores",
+    "save-round-trip",
+    "load-continues",
+    "join-rule",
+];
 
-/// A case, and the part of its checking that one run pays for.
-///
-/// Checking everything takes about a hundred times as long as playing. So the first two bytes
-/// choose, and coverage keeps an input for each choice that has something new to say about a case.
+/// What a run pays for. An input's first byte chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Effort {
+    /// The steps are played, and must not crash.
+    Steps,
+    /// The view is painted after them, too.
+    Frame,
+    /// The case is held to the [`RULE_INVARIANTS`].
+    Rules,
+    /// The case is held to every invariant.
+    Everything,
+}
+
+impl Effort {
+    /// In the order of their bytes.
+    const ALL: [Self; 4] = [Self::Steps, Self::Frame, Self::Rules, Self::Everything];
+}
+
+/// A case, and how much of its checking one run pays for.
 pub struct Play {
-    /// What is checked, after every step.
-    pub invariant: &'static Invariant,
-    /// Of every [`SHARES`](Self::SHARES) views that a hunt would look at, this one is looked at.
-    pub share: u8,
+    effort: Effort,
     /// What is played.
     pub scenario: Scenario,
 }
 
 impl Play {
-    /// The number of parts that a case's views are dealt into.
-    pub const SHARES: u8 = 16;
+    /// Whether the run's coverage is the game's alone, and so worth steering by.
+    pub fn steers(&self) -> bool {
+        matches!(self.effort, Effort::Steps | Effort::Frame)
+    }
+
+    /// Plays and checks the case. A finding is written under `out`, and is a panic.
+    pub fn run(mut self, out: &Path) {
+        match self.effort {
+            Effort::Steps | Effort::Frame => {
+                if let Err(crash) = self.play_unchecked() {
+                    // The invariants turn the crash into a case file.
+                    examine(&self.scenario, &INVARIANTS, out);
+                    panic!("the game {crash}");
+                }
+            }
+            Effort::Rules => {
+                self.scenario.camera.size = Some(Size::PIXEL);
+                let rules = Invariant::all_named(&RULE_INVARIANTS).expect("the invariants exist");
+                examine(&self.scenario, &rules, out);
+            }
+            Effort::Everything => examine(&self.scenario, &INVARIANTS, out),
+        }
+    }
+
+    fn play_unchecked(&self) -> Result<(), GameError> {
+        let mut player = RIG.with(|rig| rig.player(&self.scenario))?;
+        for &step in &self.scenario.steps {
+            player.answer(step)?.ok();
+        }
+        if self.effort == Effort::Frame {
+            player.frame(&self.scenario.camera.view(&self.scenario.start))?;
+        }
+        Ok(())
+    }
 }
 
 impl Arbitrary<'_> for Play {
     fn arbitrary(input: &mut Unstructured) -> arbitrary::Result<Self> {
         Ok(Self {
-            invariant: pick(input, &INVARIANTS)?,
-            share: u8::arbitrary(input)? % Self::SHARES,
+            effort: pick(input, &Effort::ALL)?,
             scenario: case::read(input)?,
         })
     }
@@ -51,44 +113,6 @@ impl Arbitrary<'_> for Play {
 /// `cargo fuzz` shows this for a finding, so it is the text of the case.
 impl fmt::Debug for Play {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bundle = Bundle::new(&self.scenario, "case");
-        write!(f, "# Held to {}.\n{}", self.invariant.name, bundle.text)
-    }
-}
-
-/// One of `choices`, for one byte however many there are.
-fn pick<T: Copy>(input: &mut Unstructured, choices: &[T]) -> arbitrary::Result<T> {
-    let byte = u8::arbitrary(input)?;
-    Ok(choices[usize::from(byte) % choices.len()])
-}
-
-/// Holds a case to its invariant. A finding is written under `out`, for `view`: first as it was
-/// found, so that nothing which happens while it shrinks can lose it, and then shrunk.
-pub fn play(play: Play, out: &Path) {
-    let invariants = [play.invariant];
-    let found = RIG.with(|rig| {
-        // A hunt adds a save, a load and ticks to each case. An input that wants them has its own.
-        let examination = Examination::new(rig, &invariants)
-            .spread()
-            .as_written()
-            .sampling(play.share.into(), Play::SHARES.into());
-        let examined = examination.run(&play.scenario, |_| true);
-        Failure::found(rig.subject(), examined.expect("the core can be tested"))
-    });
-    let Some(mut failure) = found else {
-        return;
-    };
-    write(&mut failure, out);
-    eprintln!("{failure}\nShrinking it.");
-
-    let started = Instant::now();
-    failure.shrink(&invariants, || started.elapsed() < SHRINKING_TIME);
-    write(&mut failure, out);
-    panic!("{failure}");
-}
-
-fn write(failure: &mut Failure, out: &Path) {
-    if let Err(error) = failure.write(out, &[]) {
-        eprintln!("{error}");
+        f.write_str(&Bundle::new(&self.scenario, "case").text)
     }
 }
