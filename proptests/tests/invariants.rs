@@ -12,9 +12,11 @@ static CORE: LazyLock<Subject> = LazyLock::new(|| {
     Subject::default().counting_allocations(|work| allocation_counter::measure(work).count_total)
 });
 
-/// A run of very few cases may have nothing for an invariant. It is repeated up to this many cases.
+/// A run of very few cases may have nothing for an invariant to check. It is then repeated, up to
+/// this many cases in all.
 const PATIENCE: u32 = 2_000;
 
+/// Holds the core to the invariant that a test is named after.
 fn holds(test: &str) {
     let invariants = Invariant::all_named(&[test.replace('_', "-")]).unwrap();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
@@ -92,10 +94,7 @@ mod further {
 fn no_invariant_is_left_out() {
     let names = [foremost::NAMES, further::NAMES].concat();
     for invariant in INVARIANTS {
-        assert!(
-            names.contains(&&*invariant.name.replace('-', "_")),
-            "{}",
-            invariant.name
-        );
+        let test = invariant.name.replace('-', "_");
+        assert!(names.contains(&test.as_str()), "there is no test {test}");
     }
 }

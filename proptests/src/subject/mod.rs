@@ -1,7 +1,7 @@
 //! What is being checked: any game behind the [seam](crate::seam), or the built-in core.
 //!
-//! The core speaks the seam like any other game, and offers its internals on top of that: its world,
-//! its masks and the owner of each pixel. It still does with a [`Painter`] of one's own.
+//! The core speaks the seam like any other game, and offers its internals on top of that: its
+//! world, its masks and the owner of each pixel. It still does with a [`Painter`] of one's own.
 //!
 //! A [`Subject`] is shared by all threads, and says how to start a game. Each thread has a [`Rig`],
 //! which keeps painters and processes from case to case, and hands out a [`Player`] for each game.
@@ -115,7 +115,7 @@ impl Subject {
         self.launch.is_none()
     }
 
-    /// Whether it has code of the user's own, so that the `rampcheck` command can't replay it alone.
+    /// Whether it runs a user's code, so that the `rampcheck` command can't replay it alone.
     pub fn is_foreign(&self) -> bool {
         self.is_foreign
     }

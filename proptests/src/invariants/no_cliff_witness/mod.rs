@@ -3,7 +3,8 @@
 //!
 //! A colour that the treads' interiors have proves nothing. Another game is judged along the middle
 //! half of the seam. The core is judged along all of it, and in road art of one colour too, where a
-//! single pixel of any other colour fails. The painter's owners are used only to leave out couriers.
+//! single pixel of any other colour fails. The painter's owners are used only to leave out
+//! couriers.
 
 mod palette;
 
