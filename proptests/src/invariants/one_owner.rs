@@ -140,7 +140,7 @@ fn neighbours(core: &Internals, closeup: &Closeup) -> Neighbours {
         }
         let link = shifted(closeup.ramp.link, across);
         let id = core.model.ramp_at(link.a).map(|ramp| ramp.id);
-        if TurnedRamp::new(link, 0, closeup.shot.view.turn).far > closeup.slope.far {
+        if TurnedRamp::alone(link, closeup.shot.view.turn).far > closeup.slope.far {
             neighbours.near = id;
         } else {
             neighbours.far = id;

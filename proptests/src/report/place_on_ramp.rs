@@ -15,7 +15,7 @@ pub struct PlaceOnRamp {
 impl PlaceOnRamp {
     /// Where a pixel lies on one of the core's ramps, if the view shows its slope.
     pub fn at(link: Link, view: &View, pixel: WorldPixel) -> Option<Self> {
-        let slope = TurnedRamp::new(link, 0, view.turn);
+        let slope = TurnedRamp::alone(link, view.turn);
         if !slope.faces_viewer() || view.layers != Layers::All {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::{Painter, Subject, one_cell_map};
 use crate::oracle::geometry::TurnedRamp;
-use crate::oracle::picture::{Outline, Silhouettes, Swatches};
+use crate::oracle::picture::{Silhouette, Silhouettes, Textures};
 use rampcheck_core::{
     Appearance, Cell, CourierId, ExactPoint, Frame, Level, Link, Mask, Owner, Phase, Profile,
     RampId, Scene, SceneCourier, SceneRamp, ScreenPixel, Size, Sprites, Turn, View, WorldPixel,
@@ -14,7 +14,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 #[derive(Default)]
 pub(super) struct Measured {
     silhouettes: OnceLock<Silhouettes>,
-    swatches: OnceLock<Option<Swatches>>,
+    textures: OnceLock<Option<Textures>>,
     /// Their types belong to the invariants, which this folder must not name.
     conclusions: Mutex<HashMap<(TypeId, usize), Box<dyn Any + Send>>>,
 }
@@ -26,15 +26,15 @@ impl Subject {
     }
 
     /// The painter's art, if it offers it.
-    pub(crate) fn swatches(&self) -> Option<&Swatches> {
+    pub(crate) fn textures(&self) -> Option<&Textures> {
         let fetch = || {
-            let mut swatches = Swatches::new(self.painter(&Profile::default()).pieces()?);
+            let mut textures = Textures::new(self.painter(&Profile::default()).pieces()?);
             if let Some(retouch) = self.retouch_art {
-                retouch(&mut swatches);
+                retouch(&mut textures);
             }
-            Some(swatches)
+            Some(textures)
         };
-        self.measured.swatches.get_or_init(fetch).as_ref()
+        self.measured.textures.get_or_init(fetch).as_ref()
     }
 
     /// An invariant's conclusion about the painter alone. `work` runs once for each type and key.
@@ -56,7 +56,7 @@ impl Subject {
 
 /// Has the painter paint one courier, and asks it about one ramp of each shape.
 fn measure_silhouettes(painter: &mut dyn Painter) -> Silhouettes {
-    let reach = Outline::REACH.end;
+    let reach = Silhouette::REACH.end;
     let owners = lone_courier(painter, reach);
     let is_courier = |WorldPixel { x, y }| {
         let at = ScreenPixel {

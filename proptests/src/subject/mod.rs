@@ -27,7 +27,7 @@ pub use state::State;
 pub(crate) use core_game::CoreGame;
 pub(crate) use state::Simulation;
 
-use crate::oracle::picture::Swatches;
+use crate::oracle::picture::Textures;
 use crate::oracle::terrain::Generated;
 use crate::scenario::Scenario;
 use crate::seam::{Declaration, Game, GameError};
@@ -54,7 +54,7 @@ pub struct Subject {
     pub(crate) generate: Arc<Generate>,
     pub(crate) allocations: Option<AllocationCounter>,
     /// Lets a planted fault be in the art itself.
-    pub(crate) retouch_art: Option<fn(&mut Swatches)>,
+    pub(crate) retouch_art: Option<fn(&mut Textures)>,
     measured: Arc<Measured>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::player::Pool;
 use super::{CoreGame, Player, Subject, caught};
-use crate::oracle::picture::RoadSwatches;
+use crate::oracle::picture::RoadTextures;
 use crate::scenario::Scenario;
 use crate::seam::GameError;
 use rampcheck_core::Profile;
@@ -18,7 +18,7 @@ pub struct Rig {
     /// Holds the painters, if the subject is the core.
     core: Option<CoreGame>,
     pool: Pool,
-    road_swatches: RefCell<Vec<Rc<RoadSwatches>>>,
+    road_textures: RefCell<Vec<Rc<RoadTextures>>>,
 }
 
 impl Rig {
@@ -28,7 +28,7 @@ impl Rig {
             core: subject.has_internals().then(|| CoreGame::alone(&subject)),
             subject,
             pool: Pool::default(),
-            road_swatches: RefCell::default(),
+            road_textures: RefCell::default(),
         }
     }
 
@@ -65,17 +65,17 @@ impl Rig {
     }
 
     /// The ramps that the painter makes of some road art, if it offers its art.
-    pub(crate) fn road_swatches(&self, art: &Profile) -> Option<Rc<RoadSwatches>> {
-        self.subject.swatches()?;
-        let mut known = self.road_swatches.borrow_mut();
-        if let Some(swatches) = known.iter().find(|swatches| swatches.profile == *art) {
-            return Some(Rc::clone(swatches));
+    pub(crate) fn road_textures(&self, art: &Profile) -> Option<Rc<RoadTextures>> {
+        self.subject.textures()?;
+        let mut known = self.road_textures.borrow_mut();
+        if let Some(textures) = known.iter().find(|textures| textures.profile == *art) {
+            return Some(Rc::clone(textures));
         }
         let pieces = self.subject.painter(art).pieces()?;
         if known.len() == MAX_ROAD_SWATCHES {
             known.remove(0);
         }
-        known.push(RoadSwatches::new(art.clone(), pieces).into());
+        known.push(RoadTextures::new(art.clone(), pieces).into());
         known.last().cloned()
     }
 }

@@ -52,7 +52,7 @@ impl<'a> Focus<'a> {
         let links = [link, shifted(link, 1)];
         let Some(model) = play.model() else {
             // Another game is judged in the case's own turn, and may draw a preview as it likes.
-            let is_facing = TurnedRamp::new(link, 0, like.turn).faces_viewer();
+            let is_facing = TurnedRamp::alone(link, like.turn).faces_viewer();
             if !is_facing || play.preview().is_some() {
                 return None;
             }

@@ -35,11 +35,11 @@ impl<'a> Internals<'a> {
     pub fn reference(&self, view: View) -> Picture {
         let subject = self.rig.subject();
         let roads = match view.style {
-            Style::Profile => self.rig.road_swatches(&self.game.art),
-            Style::BuiltIn => self.rig.road_swatches(&Profile::default()),
+            Style::Profile => self.rig.road_textures(&self.game.art),
+            Style::BuiltIn => self.rig.road_textures(&Profile::default()),
         };
-        let art = match (subject.swatches(), &roads) {
-            (Some(swatches), Some(roads)) => Some(Art { swatches, roads }),
+        let art = match (subject.textures(), &roads) {
+            (Some(textures), Some(roads)) => Some(Art { textures, roads }),
             _ => None,
         };
         Reference::new(self.model, view, subject.silhouettes(), art).paint()

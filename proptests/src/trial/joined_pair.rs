@@ -66,7 +66,7 @@ impl<'a> JoinedPair<'a> {
         ramps: Option<[ExpectedRamp; 2]>,
         like: View,
     ) -> Self {
-        let [first, second] = links.map(|link| TurnedRamp::new(link, 0, like.turn));
+        let [first, second] = links.map(|link| TurnedRamp::alone(link, like.turn));
         let is_first_further = first.far < second.far;
         let far = if is_first_further { first } else { second };
         let plane = Plane::new(play.projection(), far);

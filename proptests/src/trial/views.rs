@@ -21,7 +21,7 @@ impl Playthrough<'_> {
     /// The case's own view. A painter with art of its own is judged in layer `all` only.
     pub(super) fn judged_view(&self) -> View {
         let subject = self.subject();
-        if subject.has_internals() && subject.swatches().is_some() {
+        if subject.has_internals() && subject.textures().is_some() {
             return self.view;
         }
         View {

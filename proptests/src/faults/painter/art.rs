@@ -1,8 +1,8 @@
 //! Faults in the art that things are painted with.
 
-use super::{Canvas, FaultyPainter, PainterBug, SOUND, is_ramp, retouching};
+use super::{FaultyPainter, PainterBug, Painting, SOUND, is_ramp, retouching};
 use crate::faults::{Bug, Fault};
-use crate::oracle::picture::Swatches;
+use crate::oracle::picture::Textures;
 use rampcheck_core::{
     Appearance, Exits, Ground, Owner, Profile, Rgb, Scene, ScreenPixel, Tile, Turn, View,
 };
@@ -60,7 +60,7 @@ fn swapped_tees(art: &Profile, mut exits: Exits) -> Tile {
 }
 
 fn stretched_tile(painter: &mut FaultyPainter, _: &Scene, view: &View) {
-    let Canvas { colours, owners } = &mut painter.canvas;
+    let Painting { colours, owners } = &mut painter.painting;
     for (at, owner) in owners.enumerate() {
         let up = ScreenPixel {
             y: at.y.saturating_sub(1),
@@ -85,8 +85,8 @@ fn green_water(painter: &mut FaultyPainter, scene: &Scene, _: &View) {
     painter.recolour(is_water, with_green_and_blue_swapped);
 }
 
-fn green_water_art(swatches: &mut Swatches) {
-    for sheet in [&mut swatches.open_water, &mut swatches.shore] {
+fn green_water_art(textures: &mut Textures) {
+    for sheet in [&mut textures.open_water, &mut textures.shore] {
         for colour in sheet.0.pixels_mut() {
             *colour = with_green_and_blue_swapped(*colour);
         }

@@ -6,7 +6,7 @@ pub mod frames;
 pub mod placement;
 
 use super::Bug;
-use crate::oracle::picture::Swatches;
+use crate::oracle::picture::Textures;
 use crate::subject::{Painter, Subject};
 use rampcheck_core::art::Pieces;
 use rampcheck_core::{
@@ -23,7 +23,7 @@ pub struct PainterBug {
     /// Chooses the tile that is prepared for a mask.
     tile: Option<fn(&Profile, Exits) -> Tile>,
     /// Edits the pieces of art that the painter says it uses.
-    pub art: Option<fn(&mut Swatches)>,
+    pub art: Option<fn(&mut Textures)>,
     /// Edits the view of every frame and pick.
     view: fn(&Scene, View) -> View,
     /// Edits a picture after it is painted.
@@ -59,12 +59,12 @@ fn is_ramp(owner: Owner) -> bool {
 
 /// Colours and their owners.
 #[derive(Default)]
-struct Canvas {
+struct Painting {
     colours: Frame,
     owners: Frame<Owner>,
 }
 
-impl Canvas {
+impl Painting {
     fn paint(&mut self, painter: &mut dyn Painter, scene: &Scene, view: &View) {
         painter.paint(scene, view, &mut self.colours);
         painter.paint_owners(scene, view, &mut self.owners);
@@ -73,12 +73,12 @@ impl Canvas {
 
 /// A painter with a bug. It keeps its buffers, so that only `frame-allocates` allocates.
 pub struct FaultyPainter {
-    canvas: Canvas,
+    painting: Painting,
     frames_painted: u32,
     /// The width of the widest frame so far.
     widest: u32,
     sound: Box<dyn Painter>,
-    spare: Canvas,
+    spare: Painting,
     sprites: Sprites,
     bug: PainterBug,
 }
@@ -90,11 +90,11 @@ impl FaultyPainter {
             None => art.clone(),
         };
         Self {
-            canvas: Canvas::default(),
+            painting: Painting::default(),
             frames_painted: 0,
             widest: 0,
             sound: sound.painter(&art),
-            spare: Canvas::default(),
+            spare: Painting::default(),
             sprites: Sprites::default(),
             bug,
         }
@@ -119,16 +119,16 @@ impl FaultyPainter {
         };
         self.spare.paint(&mut *self.sound, &edited, view);
         for (at, owner) in self.spare.owners.enumerate() {
-            if wins(self.canvas.owners[at], owner) {
-                self.canvas.colours[at] = self.spare.colours[at];
-                self.canvas.owners[at] = owner;
+            if wins(self.painting.owners[at], owner) {
+                self.painting.colours[at] = self.spare.colours[at];
+                self.painting.owners[at] = owner;
             }
         }
     }
 
     /// Edits the colour of each pixel that `is_hit`.
     fn recolour(&mut self, is_hit: impl Fn(ScreenPixel, Owner) -> bool, edit: impl Fn(Rgb) -> Rgb) {
-        let Canvas { colours, owners } = &mut self.canvas;
+        let Painting { colours, owners } = &mut self.painting;
         for (at, owner) in owners.enumerate() {
             if is_hit(at, owner) {
                 colours[at] = edit(colours[at]);
@@ -137,12 +137,12 @@ impl FaultyPainter {
     }
 
     /// The picture, if the bug retouches pictures.
-    fn retouched(&mut self, scene: &Scene, view: &View) -> Option<&Canvas> {
+    fn retouched(&mut self, scene: &Scene, view: &View) -> Option<&Painting> {
         let retouch = self.bug.retouch?;
-        self.canvas.paint(&mut *self.sound, scene, view);
+        self.painting.paint(&mut *self.sound, scene, view);
         self.frames_painted += 1;
         retouch(self, scene, view);
-        Some(&self.canvas)
+        Some(&self.painting)
     }
 }
 
@@ -159,7 +159,7 @@ impl Painter for FaultyPainter {
     fn paint(&mut self, scene: &Scene, view: &View, frame: &mut Frame) {
         let view = &(self.bug.view)(scene, *view);
         match self.retouched(scene, view) {
-            Some(canvas) => copy(&canvas.colours, frame),
+            Some(painting) => copy(&painting.colours, frame),
             None => self.sound.paint(scene, view, frame),
         }
     }
@@ -167,7 +167,7 @@ impl Painter for FaultyPainter {
     fn paint_owners(&mut self, scene: &Scene, view: &View, frame: &mut Frame<Owner>) {
         let view = &(self.bug.view)(scene, *view);
         match self.retouched(scene, view) {
-            Some(canvas) => copy(&canvas.owners, frame),
+            Some(painting) => copy(&painting.owners, frame),
             None => self.sound.paint_owners(scene, view, frame),
         }
     }
@@ -181,11 +181,11 @@ impl Painter for FaultyPainter {
     ) -> bool {
         let view = &(self.bug.view)(scene, *view);
         let first_row = (self.bug.first_row)(first_row);
-        let Some(canvas) = self.retouched(scene, view) else {
+        let Some(painting) = self.retouched(scene, view) else {
             return self.sound.paint_rows(scene, view, first_row, pixels);
         };
         let first = (first_row * view.size.width()) as usize;
-        pixels.copy_from_slice(&canvas.colours.pixels()[first..][..pixels.len()]);
+        pixels.copy_from_slice(&painting.colours.pixels()[first..][..pixels.len()]);
         true
     }
 
@@ -198,7 +198,7 @@ impl Painter for FaultyPainter {
             ..view
         };
         match self.retouched(scene, &one_pixel) {
-            Some(canvas) => canvas.owners.pixels()[0],
+            Some(painting) => painting.owners.pixels()[0],
             None => self.sound.pick(scene, &view, at),
         }
     }

@@ -51,7 +51,7 @@ fn check(trial: &Trial) -> Finding {
     }
     trial.need_core()?;
     let subject = trial.subject();
-    let Some(art) = subject.swatches() else {
+    let Some(art) = subject.textures() else {
         return Err(Stop::Inapplicable("a painter that offers its `pieces`"));
     };
     let facts = subject.memoised(0, || {

@@ -2,7 +2,7 @@
 
 use super::Facts;
 use super::colour::colours;
-use crate::oracle::picture::Swatches;
+use crate::oracle::picture::Textures;
 use itertools::{Itertools, iproduct};
 use rampcheck_core::Ground;
 use rampcheck_core::art::Piece;
@@ -15,7 +15,7 @@ const NOTICEABLE: usize = 40;
 const REACH: Range<i32> = -72..72;
 
 /// Each ground's decals can be seen, and have colours of their own.
-pub fn check_decals(facts: &mut Facts, art: &Swatches) {
+pub fn check_decals(facts: &mut Facts, art: &Textures) {
     let mut palettes = Vec::new();
     for (ground, variants) in &art.decals {
         let least = match ground {
@@ -39,13 +39,13 @@ pub fn check_decals(facts: &mut Facts, art: &Swatches) {
     }
 }
 
-pub fn check_mirror_images(facts: &mut Facts, art: &Swatches) {
+pub fn check_mirror_images(facts: &mut Facts, art: &Textures) {
     facts.require(
         are_mirror_images(&art.courier_facing_left, &art.courier_facing_right),
         "The two ways of a courier are not mirror images.",
     );
     facts.require(
-        are_mirror_images(&art.decks[0], &art.decks[1]),
+        are_mirror_images(&art.decks.x, &art.decks.y),
         "The two ways of a deck are not mirror images.",
     );
 }

@@ -2,7 +2,7 @@
 
 use super::Facts;
 use super::colour::{Hue, brightness, hue};
-use crate::oracle::picture::{Sheet, Swatches};
+use crate::oracle::picture::{Sheet, Textures};
 use itertools::Itertools;
 use rampcheck_core::{Frame, ScreenPixel};
 
@@ -13,20 +13,26 @@ struct Texture<'a> {
     hue: Hue,
 }
 
-pub fn check<'a>(facts: &mut Facts, art: &'a Swatches) {
+pub fn check<'a>(facts: &mut Facts, art: &'a Textures) {
     let texture = |name, Sheet(frame): &'a Sheet, hue| Texture { name, frame, hue };
-    let [wall_x, wall_y] = &art.walls;
-    let [lipped_x, lipped_y] = &art.walls_with_lip;
     let textures = [
         texture("open grass", &art.open_grass, Hue::Green),
         texture("grass at a drop", &art.grass_at_drop, Hue::Green),
         texture("shaded grass", &art.shaded_grass, Hue::Green),
         texture("open water", &art.open_water, Hue::Blue),
         texture("a shore", &art.shore, Hue::Blue),
-        texture("a wall along x", wall_x, Hue::Grey),
-        texture("a wall along y", wall_y, Hue::Grey),
-        texture("a wall along x with its lip", lipped_x, Hue::Grey),
-        texture("a wall along y with its lip", lipped_y, Hue::Grey),
+        texture("a wall along x", &art.walls.x, Hue::Grey),
+        texture("a wall along y", &art.walls.y, Hue::Grey),
+        texture(
+            "a wall along x with its lip",
+            &art.walls_with_lip.x,
+            Hue::Grey,
+        ),
+        texture(
+            "a wall along y with its lip",
+            &art.walls_with_lip.y,
+            Hue::Grey,
+        ),
     ];
     for texture in &textures {
         check_alone(facts, texture);
@@ -40,7 +46,7 @@ pub fn check<'a>(facts: &mut Facts, art: &'a Swatches) {
         "Shaded grass is no darker than open grass.",
     );
     facts.require(
-        is_darker(wall_x, wall_y),
+        is_darker(&art.walls.x, &art.walls.y),
         "The wall that faces the sun is not the lighter.",
     );
 }

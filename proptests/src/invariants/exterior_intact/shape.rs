@@ -2,7 +2,7 @@
 
 use crate::invariants::Finding;
 use crate::oracle::geometry::{HALF, OnSlope, TREAD, TurnedRamp, WHOLE};
-use crate::oracle::picture::{Outline, Silhouettes, shape_index};
+use crate::oracle::picture::{Silhouette, Silhouettes, shape_index};
 use crate::trial::{Closeup, Trial};
 use itertools::iproduct;
 use rampcheck_core::{Axis, Slot, WorldPixel};
@@ -36,7 +36,8 @@ pub fn check(trial: &Trial, closeup: &Closeup) -> Finding {
 
 /// The flaw of the first pixel that has one, with every pixel that has the same.
 fn first_flaw(shapes: &Silhouettes, slope: TurnedRamp) -> Option<Flaw> {
-    let pixels = || iproduct!(Outline::REACH, Outline::REACH).map(|(y, x)| WorldPixel { x, y });
+    let pixels =
+        || iproduct!(Silhouette::REACH, Silhouette::REACH).map(|(y, x)| WorldPixel { x, y });
     let flaw_of = |pixel: WorldPixel| flaw_at(shapes, slope, pixel.x, pixel.y);
     if let Some(phrase) = pixels().find_map(flaw_of) {
         let offsets = pixels().filter(|&pixel| flaw_of(pixel) == Some(phrase));

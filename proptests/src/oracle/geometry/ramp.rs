@@ -69,6 +69,11 @@ impl TurnedRamp {
         ramp
     }
 
+    /// A link that is joined on neither side.
+    pub fn alone(link: Link, turn: Turn) -> Self {
+        Self::new(link, 0, turn)
+    }
+
     /// Whether it falls toward the viewer. Otherwise it is edge-on.
     pub fn faces_viewer(self) -> bool {
         self.far_level > self.near_level
@@ -145,7 +150,7 @@ impl TurnedRamp {
 pub fn facing_turn(link: Link, from: Turn) -> Turn {
     for more in 0..4 {
         let turn = Turn::ALL[usize::from(from.quarters() + more) % 4];
-        if TurnedRamp::new(link, 0, turn).faces_viewer() {
+        if TurnedRamp::alone(link, turn).faces_viewer() {
             return turn;
         }
     }

@@ -1,7 +1,7 @@
 //! What each colour means: which piece of art a pixel shows, as `docs/geometry.md` states it.
 
 use super::figures::Body;
-use super::swatches::{Art, Sheet};
+use super::textures::{Art, Sheet};
 use crate::oracle::geometry::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, depth, offset, project};
 use crate::oracle::model::{ExpectedRamp, Model};
 use crate::oracle::relief::{Hit, Relief};
@@ -47,16 +47,16 @@ impl<'a> Shader<'a> {
     }
 
     fn wall(&self, hit: Hit, axis: Axis, xs: &[i32], y: i32, out: &mut [Rgb]) {
-        let swatches = self.art.swatches;
+        let textures = self.art.textures;
         // Turf hangs a few pixels over the brink, which is at most half a top below the centre.
         let is_near_brink = y < project(hit.cell, hit.level).y + 2 * HALF_HEIGHT;
         let has_lip = is_near_brink && self.ground(hit.cell) != Ground::Water;
         let walls = if has_lip {
-            &swatches.walls_with_lip
+            &textures.walls_with_lip
         } else {
-            &swatches.walls
+            &textures.walls
         };
-        walls[usize::from(axis == Axis::Y)].copy_row(xs, y, out);
+        walls.along(axis).copy_row(xs, y, out);
     }
 
     fn top(&self, hit: Hit, xs: &[i32], y: i32, out: &mut [Rgb]) {
@@ -67,7 +67,7 @@ impl<'a> Shader<'a> {
         let sheet_y = y + LEVEL_HEIGHT * hit.level;
         self.sheet(ground, across).copy_row(xs, sheet_y, out);
 
-        let decal = self.art.swatches.decal(ground, hit.cell);
+        let decal = self.art.textures.decal(ground, hit.cell);
         let tile = self.tile(hit.cell);
         if decal.is_none() && tile.is_none() {
             return;
@@ -117,13 +117,13 @@ impl<'a> Shader<'a> {
     }
 
     fn sheet(&self, ground: Ground, across: Across) -> &'a Sheet {
-        let swatches = self.art.swatches;
+        let textures = self.art.textures;
         match (ground, across) {
-            (Ground::Water, Across::Level(Ground::Water) | Across::Rim) => &swatches.open_water,
-            (Ground::Water, _) => &swatches.shore,
-            (_, Across::Level(_)) => &swatches.open_grass,
-            (_, Across::Wall | Across::Rim) => &swatches.shaded_grass,
-            (_, Across::Drop) => &swatches.grass_at_drop,
+            (Ground::Water, Across::Level(Ground::Water) | Across::Rim) => &textures.open_water,
+            (Ground::Water, _) => &textures.shore,
+            (_, Across::Level(_)) => &textures.open_grass,
+            (_, Across::Wall | Across::Rim) => &textures.shaded_grass,
+            (_, Across::Drop) => &textures.grass_at_drop,
         }
     }
 
@@ -143,28 +143,28 @@ impl<'a> Shader<'a> {
     }
 
     /// How a ramp or courier is coloured.
-    pub fn brush(&self, body: Body) -> Brush<'a> {
-        let swatches = self.art.swatches;
+    pub fn material(&self, body: Body) -> Material<'a> {
+        let textures = self.art.textures;
         match body {
             Body::Ramp(ramp, slope) => {
                 let Cell { x, y } = ramp.link.a;
                 let sideways = if ramp.link.axis == Axis::X { y } else { x };
-                Brush {
+                Material {
                     piece: self.art.roads.ramp(slope, sideways),
                     tint: self.tint(ramp),
                     is_translucent: false,
                 }
             }
-            Body::Deck(ramp, slope) => Brush {
-                piece: &swatches.decks[usize::from(slope.axis == Axis::Y)],
+            Body::Deck(ramp, slope) => Material {
+                piece: textures.decks.along(slope.axis),
                 tint: self.tint(ramp),
                 is_translucent: ramp.is_preview,
             },
-            Body::Courier(_, stance) => Brush {
+            Body::Courier(_, stance) => Material {
                 piece: if stance.faces_right {
-                    &swatches.courier_facing_right
+                    &textures.courier_facing_right
                 } else {
-                    &swatches.courier_facing_left
+                    &textures.courier_facing_left
                 },
                 tint: None,
                 is_translucent: false,
@@ -182,13 +182,13 @@ impl<'a> Shader<'a> {
 }
 
 /// A piece of art, and what is done to its colours.
-pub struct Brush<'a> {
+pub struct Material<'a> {
     piece: &'a Piece,
     tint: Option<Rgb>,
     is_translucent: bool,
 }
 
-impl Brush<'_> {
+impl Material<'_> {
     /// The colour at an offset from the anchor, over the colour `under`.
     pub fn colour(&self, x: i32, y: i32, under: Rgb) -> Rgb {
         let Some(texel) = self.piece.at(x, y) else {

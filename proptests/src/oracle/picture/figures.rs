@@ -1,13 +1,14 @@
 //! The ramps and couriers that are in a view, and where.
 
-use super::silhouettes::{Outline, Silhouettes};
+use super::silhouettes::{Silhouette, Silhouettes};
+use super::textures::ByAxis;
 use crate::oracle::geometry::{
     HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, TurnedRamp, depth, project, shown, turn_cell,
 };
 use crate::oracle::model::{ExpectedRamp, Model, entering};
 use crate::oracle::relief::Relief;
 use itertools::Itertools;
-use rampcheck_core::{Axis, Cell, Courier, Layers, ScreenPixel, Turn, View, WorldPixel};
+use rampcheck_core::{Cell, Courier, Layers, ScreenPixel, Turn, View, WorldPixel};
 
 /// No figure reaches this many pixels from the centre of its first cell.
 const REACH: i32 = 100;
@@ -40,7 +41,7 @@ impl Stance {
             },
             depth_in_tenths: 10 * depth(from) + (depth(to) - depth(from)) * tenths,
             faces_right: end.x >= start.x,
-            slope: (from_level != to_level).then(|| TurnedRamp::new(link, 0, turn)),
+            slope: (from_level != to_level).then(|| TurnedRamp::alone(link, turn)),
         }
     }
 }
@@ -57,15 +58,15 @@ pub enum Body {
 /// A body with its shape, placed in the turned view.
 pub struct Figure<'a> {
     pub body: Body,
-    pub outline: &'a Outline,
+    pub silhouette: &'a Silhouette,
     pub anchor: WorldPixel,
 }
 
 /// The shapes of the figures in one view.
 pub struct Shapes<'a> {
     pub silhouettes: &'a Silhouettes,
-    /// The decks along x and along y, if the painter's art is known.
-    pub decks: Option<&'a [Outline; 2]>,
+    /// Only if the painter's art is known.
+    pub decks: Option<&'a ByAxis<Silhouette>>,
 }
 
 /// The figures in and around a view, whatever its layers hide. The preview comes last.
@@ -90,7 +91,7 @@ pub fn figures_in<'a>(
             let stance = Stance::of(&couriers[id], model, relief, view.turn);
             figures.push(Figure {
                 body: Body::Courier(id, stance),
-                outline: &shapes.silhouettes.courier,
+                silhouette: &shapes.silhouettes.courier,
                 anchor: stance.feet,
             });
         }
@@ -104,12 +105,12 @@ fn place_ramp<'a>(ramp: ExpectedRamp, view: &View, shapes: &Shapes<'a>) -> Figur
     match shapes.decks {
         Some(decks) if view.layers == Layers::Flat => Figure {
             body: Body::Deck(ramp, slope),
-            outline: &decks[usize::from(slope.axis == Axis::Y)],
+            silhouette: decks.along(slope.axis),
             anchor: project(slope.far, 0),
         },
         _ => Figure {
             body: Body::Ramp(ramp, slope),
-            outline: shapes.silhouettes.expected(slope),
+            silhouette: shapes.silhouettes.expected(slope),
             anchor: slope.anchor(),
         },
     }

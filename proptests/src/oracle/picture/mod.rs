@@ -8,11 +8,11 @@ mod colours;
 mod figures;
 mod nearness;
 mod silhouettes;
-mod swatches;
+mod textures;
 
 pub use figures::Stance;
-pub use silhouettes::{Outline, Silhouettes, shape_index};
-pub use swatches::{Art, RoadSwatches, Sheet, Swatches};
+pub use silhouettes::{Silhouette, Silhouettes, shape_index};
+pub use textures::{Art, RoadTextures, Sheet, Textures};
 
 use super::geometry::{HALF, TurnedRamp, shown_columns, shown_rows};
 use super::model::Model;
@@ -65,7 +65,7 @@ impl<'a> Reference<'a> {
     ) -> Self {
         let map = &model.world.record.map;
         let relief = Relief::new(Projection::CORE, map, model.level_range, &view);
-        let decks = art.map(|art| &art.swatches.deck_outlines);
+        let decks = art.map(|art| &art.textures.deck_silhouettes);
         let shapes = Shapes { silhouettes, decks };
         let mut figures = Vec::new();
         let mut cuts = Vec::new();
@@ -113,7 +113,7 @@ impl<'a> Reference<'a> {
             };
             self.paint_terrain(&mut row);
             for figure in &self.figures {
-                if figure.outline.ys.contains(&(y - figure.anchor.y)) {
+                if figure.silhouette.ys.contains(&(y - figure.anchor.y)) {
                     self.paint_figure(figure, &mut row);
                 }
             }
@@ -157,15 +157,15 @@ impl<'a> Reference<'a> {
     fn paint_figure(&self, figure: &Figure, row: &mut Row) {
         let Figure {
             body,
-            outline,
+            silhouette,
             anchor,
         } = *figure;
         let column_of = |x: i32| self.xs.partition_point(|&shown| shown < anchor.x + x);
-        let brush = self.shader.as_ref().map(|shader| shader.brush(body));
+        let material = self.shader.as_ref().map(|shader| shader.material(body));
         let y = row.y - anchor.y;
-        for column in column_of(outline.xs.start)..column_of(outline.xs.end) {
+        for column in column_of(silhouette.xs.start)..column_of(silhouette.xs.end) {
             let x = self.xs[column] - anchor.x;
-            let Some((half, slot)) = outline.at(x, y) else {
+            let Some((half, slot)) = silhouette.at(x, y) else {
                 continue;
             };
             let ray = self.relief.ray(anchor.offset(x, y));
@@ -182,8 +182,8 @@ impl<'a> Reference<'a> {
                 },
                 Body::Courier(id, _) => Owner::Courier(CourierId(id as u16)),
             };
-            if let Some(brush) = &brush {
-                row.colours[column] = brush.colour(x, y, row.colours[column]);
+            if let Some(material) = &material {
+                row.colours[column] = material.colour(x, y, row.colours[column]);
             }
         }
     }

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 /// The pixels that a shape covers, counted from its anchor.
 #[derive(Default)]
-pub struct Outline {
+pub struct Silhouette {
     /// The columns that it may cover.
     pub xs: Range<i32>,
     /// The rows that it may cover.
@@ -18,7 +18,7 @@ pub struct Outline {
     claims: Vec<Option<Claim>>,
 }
 
-impl Outline {
+impl Silhouette {
     /// How far from its anchor a shape is looked for.
     pub const REACH: Range<i32> = -72..72;
 
@@ -55,10 +55,10 @@ fn span(values: impl Iterator<Item = i32>) -> Range<i32> {
 
 /// Every shape that a painter draws.
 pub struct Silhouettes {
-    measured: Vec<Outline>,
-    with_tread: Vec<Outline>,
+    measured: Vec<Silhouette>,
+    with_tread: Vec<Silhouette>,
     /// A courier, anchored at its feet.
-    pub courier: Outline,
+    pub courier: Silhouette,
 }
 
 impl Silhouettes {
@@ -71,18 +71,18 @@ impl Silhouettes {
         let mut measured = Vec::new();
         let mut with_tread = Vec::new();
         for ramp in shapes() {
-            let outline = Outline::measure(|x, y| covers(ramp, WorldPixel { x, y }));
-            with_tread.push(Outline::measure(|x, y| {
+            let silhouette = Silhouette::measure(|x, y| covers(ramp, WorldPixel { x, y }));
+            with_tread.push(Silhouette::measure(|x, y| {
                 let place = ramp.locate(WorldPixel { x, y });
                 if ramp.faces_viewer() && ramp.is_tread(place) {
                     Some((half_at(place.t), Slot::Back))
                 } else {
-                    outline.at(x, y)
+                    silhouette.at(x, y)
                 }
             }));
-            measured.push(outline);
+            measured.push(silhouette);
         }
-        let courier = Outline::measure(|x, y| {
+        let courier = Silhouette::measure(|x, y| {
             is_courier(WorldPixel { x, y }).then_some((Half::First, Slot::Back))
         });
         Self {
@@ -92,13 +92,13 @@ impl Silhouettes {
         }
     }
 
-    /// The outline that the painter gives a ramp, anchored at the centre of its far end.
-    pub fn measured(&self, ramp: TurnedRamp) -> &Outline {
+    /// The silhouette that the painter gives a ramp, anchored at the centre of its far end.
+    pub fn measured(&self, ramp: TurnedRamp) -> &Silhouette {
         &self.measured[shape_index(ramp)]
     }
 
     /// The same, but with the tread that the geometry calls for, whatever the painter says.
-    pub fn expected(&self, ramp: TurnedRamp) -> &Outline {
+    pub fn expected(&self, ramp: TurnedRamp) -> &Silhouette {
         &self.with_tread[shape_index(ramp)]
     }
 }

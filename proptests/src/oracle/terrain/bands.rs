@@ -64,12 +64,12 @@ fn land_follows(sample: &Sample, elevation: &Grid<i64>) -> Result<(), Flaw> {
         "The lakes are not the cells of elevation 330.".into()
     })?;
 
-    let bands = Bands::of(&sample.recipe);
+    let boundaries = Boundaries::of(&sample.recipe);
     let levels = sample.map.levels();
-    let wrong = sample.cells_where(|cell| levels[cell].0 != bands.level(elevation[cell]));
+    let wrong = sample.cells_where(|cell| levels[cell].0 != boundaries.level(elevation[cell]));
     forbid(wrong, &[sample], || {
-        let datum = setting(Control::Elevation0, bands.datum);
-        let interval = setting(Control::Interval, bands.interval);
+        let datum = setting(Control::Elevation0, boundaries.datum);
+        let interval = setting(Control::Interval, boundaries.interval);
         format!("A cell's level is not the band of its elevation, with {datum} and {interval}.")
     })
 }
@@ -80,9 +80,9 @@ fn cliffs_follow(
     all_cliffs: &Sample,
     elevation: &Grid<i64>,
 ) -> Result<(), Flaw> {
-    let bands = Bands::of(&sample.recipe);
+    let boundaries = Boundaries::of(&sample.recipe);
     let has_cliff = cliff_cells(all_cliffs);
-    let boundary_of = |cell: Cell| bands.boundary_under(elevation[cell]);
+    let boundary_of = |cell: Cell| boundaries.under(elevation[cell]);
     let uncrossed = sample.cells_where(|cell| has_cliff[cell] && boundary_of(cell) <= LAKE);
     forbid(uncrossed, &[all_cliffs], || {
         "There is a cliff in the lowest band, where no boundary can cross its cell.".into()
@@ -153,12 +153,12 @@ fn cliff_cells(sample: &Sample) -> Grid<bool> {
 }
 
 /// The boundaries of a recipe, in thousandths.
-struct Bands {
+struct Boundaries {
     datum: i64,
     interval: i64,
 }
 
-impl Bands {
+impl Boundaries {
     fn of(recipe: &Recipe) -> Self {
         Self {
             datum: recipe.controls.get(Control::Elevation0),
@@ -167,13 +167,13 @@ impl Bands {
     }
 
     /// The highest boundary that is not above an elevation.
-    fn boundary_under(&self, elevation: i64) -> i64 {
+    fn under(&self, elevation: i64) -> i64 {
         elevation - (elevation - self.datum).rem_euclid(self.interval)
     }
 
     /// Level 0 starts at the datum, and levels stop at the ends of their range.
     fn level(&self, elevation: i64) -> i8 {
-        let band = (self.boundary_under(elevation) - self.datum) / self.interval;
+        let band = (self.under(elevation) - self.datum) / self.interval;
         band.clamp(i8::MIN.into(), i8::MAX.into()) as i8
     }
 }

@@ -79,7 +79,7 @@ impl<'a> Reenactment<'a> {
             scenario,
             player: played(rig, scenario)?,
             sound,
-            has_oracle: has_survived && subject.has_internals() && subject.swatches().is_some(),
+            has_oracle: has_survived && subject.has_internals() && subject.textures().is_some(),
             oracle: OnceCell::new(),
         })
     }

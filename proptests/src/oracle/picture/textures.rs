@@ -1,6 +1,6 @@
 //! A painter's pieces of art, fetched once and kept as plain pixels.
 
-use super::silhouettes::{Outline, SHAPES, shape_index};
+use super::silhouettes::{SHAPES, Silhouette, shape_index};
 use crate::oracle::geometry::TurnedRamp;
 use rampcheck_core::art::{Edge, Piece, Pieces};
 use rampcheck_core::{Axis, Cell, Frame, Ground, Mask, Phase, Profile, Rgb, Style};
@@ -28,35 +28,55 @@ impl Sheet {
     }
 }
 
+/// One thing for each axis.
+pub struct ByAxis<T> {
+    pub x: T,
+    pub y: T,
+}
+
+impl<T> ByAxis<T> {
+    fn from_fn(make: impl Fn(Axis) -> T) -> Self {
+        Self {
+            x: make(Axis::X),
+            y: make(Axis::Y),
+        }
+    }
+
+    pub fn along(&self, axis: Axis) -> &T {
+        match axis {
+            Axis::X => &self.x,
+            Axis::Y => &self.y,
+        }
+    }
+}
+
 /// The art that no profile changes.
-pub struct Swatches {
+pub struct Textures {
     pub open_grass: Sheet,
     pub grass_at_drop: Sheet,
     pub shaded_grass: Sheet,
     pub open_water: Sheet,
     pub shore: Sheet,
-    /// Along x, and along y.
-    pub walls: [Sheet; 2],
-    pub walls_with_lip: [Sheet; 2],
+    pub walls: ByAxis<Sheet>,
+    pub walls_with_lip: ByAxis<Sheet>,
     /// Each ground, with all its variants.
     pub decals: Vec<(Ground, Vec<Piece>)>,
-    pub decks: [Piece; 2],
-    pub deck_outlines: [Outline; 2],
+    pub decks: ByAxis<Piece>,
+    pub deck_silhouettes: ByAxis<Silhouette>,
     pub courier_facing_left: Piece,
     pub courier_facing_right: Piece,
     pieces: Pieces,
 }
 
-impl Swatches {
+impl Textures {
     pub fn new(pieces: Pieces) -> Self {
-        let axes = [Axis::X, Axis::Y];
         let variants = |ground| {
             let decal = |variant| pieces.decal(ground, variant);
             (0..Pieces::DECAL_VARIANTS).map(decal).collect()
         };
-        let decks = axes.map(|axis| pieces.deck(axis));
-        let outline = |deck: &Piece| {
-            Outline::measure(|x, y| deck.at(x, y).map(|texel| (texel.half, texel.slot)))
+        let decks = ByAxis::from_fn(|axis| pieces.deck(axis));
+        let silhouette = |deck: &Piece| {
+            Silhouette::measure(|x, y| deck.at(x, y).map(|texel| (texel.half, texel.slot)))
         };
         Self {
             open_grass: Sheet(pieces.grass(Edge::Open)),
@@ -64,10 +84,10 @@ impl Swatches {
             shaded_grass: Sheet(pieces.grass(Edge::Shaded)),
             open_water: Sheet(pieces.water(false)),
             shore: Sheet(pieces.water(true)),
-            walls: axes.map(|axis| Sheet(pieces.wall(axis, false))),
-            walls_with_lip: axes.map(|axis| Sheet(pieces.wall(axis, true))),
+            walls: ByAxis::from_fn(|axis| Sheet(pieces.wall(axis, false))),
+            walls_with_lip: ByAxis::from_fn(|axis| Sheet(pieces.wall(axis, true))),
             decals: Ground::ALL.map(|ground| (ground, variants(ground))).into(),
-            deck_outlines: decks.each_ref().map(outline),
+            deck_silhouettes: ByAxis::from_fn(|axis| silhouette(decks.along(axis))),
             decks,
             courier_facing_left: pieces.courier(false),
             courier_facing_right: pieces.courier(true),
@@ -90,13 +110,13 @@ impl Swatches {
 }
 
 /// The tiles of one profile, and the ramps that a painter has made from them.
-pub struct RoadSwatches {
+pub struct RoadTextures {
     pub profile: Profile,
     pieces: Pieces,
     ramps: [[OnceCell<Piece>; PHASES]; SHAPES],
 }
 
-impl RoadSwatches {
+impl RoadTextures {
     pub fn new(profile: Profile, pieces: Pieces) -> Self {
         Self {
             profile,
@@ -125,6 +145,6 @@ impl RoadSwatches {
 /// All the art of one view.
 #[derive(Clone, Copy)]
 pub struct Art<'a> {
-    pub swatches: &'a Swatches,
-    pub roads: &'a RoadSwatches,
+    pub textures: &'a Textures,
+    pub roads: &'a RoadTextures,
 }
