@@ -1,7 +1,7 @@
 //! From a [`Scenario`] to files that read back equal.
 
 use super::scenario::Printer;
-use super::write::Output;
+use super::write::SafePath;
 use super::{FileError, FileKind, Memory};
 use crate::scenario::Scenario;
 use std::fs;
@@ -71,8 +71,8 @@ impl Bundle {
     }
 }
 
-fn claim<'a>(path: &'a Path, bytes: &[u8]) -> Result<Output<'a>, FileError> {
+fn claim<'a>(path: &'a Path, bytes: &[u8]) -> Result<SafePath<'a>, FileError> {
     let kind = FileKind::of(path)
         .ok_or_else(|| FileError::new(path, "this is no kind of file that rampcheck writes"))?;
-    Output::claim(path, kind, |old| old == bytes)
+    SafePath::claim(path, kind, |old| old == bytes)
 }

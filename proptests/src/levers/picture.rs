@@ -10,6 +10,8 @@ use rampcheck_core::{Frame, Rgb, Size};
 const MARGIN: i32 = 12;
 const LEGEND_WIDTH: i32 = 400;
 const ROW_HEIGHT: i32 = LINE_HEIGHT + 6;
+/// Four headings, a blank row, and a row for each layer.
+const LEGEND_HEIGHT: i32 = (4 + 1 + Layer::ALL.len() as i32) * ROW_HEIGHT;
 const MAP_GROUND: Rgb = Rgb(0x1b2230);
 const FRAME_GROUND: Rgb = Rgb(0x10141c);
 const TEXT: Rgb = Rgb(0xe4e6ea);
@@ -76,26 +78,34 @@ pub(super) fn picture(before: &Arm, after: &Arm) -> Frame {
     let canvas = Canvas::new(after.region);
     let layers = sort_into_layers(before, after, &canvas);
     let legend_left = canvas.width as i32 + 2 * MARGIN;
-    let legend_height = (Layer::ALL.len() as i32 + 5) * ROW_HEIGHT;
-    let height = legend_height.max(canvas.height as i32) + 2 * MARGIN;
+    let height = LEGEND_HEIGHT.max(canvas.height as i32) + 2 * MARGIN;
     let size = Size::clamped((legend_left + LEGEND_WIDTH) as u32, height as u32);
     let mut frame = Frame::filled(size, FRAME_GROUND);
     let mut pen = Pen(&mut frame);
     let map_right = MARGIN + canvas.width as i32;
     let map_bottom = MARGIN + canvas.height as i32;
     pen.fill(MARGIN..map_right, MARGIN..map_bottom, MAP_GROUND);
+    for (layer, coverage) in Layer::ALL.into_iter().zip(&layers) {
+        coverage.paint(&canvas, &mut pen, MARGIN, layer.colour());
+    }
 
-    let mut y = MARGIN;
     let headings = [
         after.label.clone(),
         format!("against {}", before.label),
         format!("seed {}", after.seed),
         format!("region {}", after.region),
     ];
+    draw_legend(&mut pen, legend_left, &headings, &layers);
+    frame
+}
+
+/// The headings, and then the colour, caption and count of each layer that is not empty.
+fn draw_legend(pen: &mut Pen, left: i32, headings: &[String], layers: &[Coverage]) {
+    let mut y = MARGIN;
     for heading in headings {
         let room = (LEGEND_WIDTH / GLYPH_WIDTH) as usize;
-        let line: String = printable(&heading).chars().take(room).collect();
-        pen.text(legend_left, y, &line, TEXT);
+        let line: String = printable(heading).chars().take(room).collect();
+        pen.text(left, y, &line, TEXT);
         y += ROW_HEIGHT;
     }
     for (layer, coverage) in Layer::ALL.into_iter().zip(layers) {
@@ -103,16 +113,14 @@ pub(super) fn picture(before: &Arm, after: &Arm) -> Frame {
             continue;
         }
         y += ROW_HEIGHT;
-        let swatch_xs = legend_left..legend_left + LINE_HEIGHT;
+        let swatch_xs = left..left + LINE_HEIGHT;
         pen.fill(swatch_xs, y..y + LINE_HEIGHT, layer.colour());
         let caption = format!("{}: {}", layer.caption(), coverage.count);
-        pen.text(legend_left + ROW_HEIGHT, y, &caption, TEXT);
-        coverage.paint(&canvas, &mut pen, MARGIN, layer.colour());
+        pen.text(left + ROW_HEIGHT, y, &caption, TEXT);
     }
-    frame
 }
 
-fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [Coverage; 9] {
+fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [Coverage; Layer::ALL.len()] {
     let mut layers = Layer::ALL.map(|_| Coverage::default());
     let mut draw = |layer: Layer, bounds: Rect| layers[layer as usize].add(canvas, bounds);
     let mut lever: Vec<String> = after.read_back.keys().cloned().collect();

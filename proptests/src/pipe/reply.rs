@@ -1,7 +1,7 @@
 //! Reads a game's replies.
 //!
-//! A key that the protocol doesn't have is an error. Otherwise a misspelt `refused` would be read as
-//! success, and a line of some JSON log would put every later reply out of step.
+//! A key that the protocol doesn't have is an error. Otherwise a misspelt `refused` would be read
+//! as success, and a line of some JSON log would put every later reply out of step.
 
 use super::request::Pair;
 use crate::text::printable;

@@ -106,7 +106,7 @@ impl<'a> Document<'a> {
         error
     }
 
-    /// A path that the file gives. Either slash separates folders, so that files move between systems.
+    /// A path that the file gives, with either slash, so that files can move between systems.
     pub fn beside(&self, relative: &str) -> PathBuf {
         self.path.with_file_name(relative.replace('\\', "/"))
     }

@@ -36,7 +36,7 @@ impl FileKind {
     /// Refuses a name under which no file of this kind would be written, whatever it held. So a
     /// command can fail before it does its work.
     pub fn check_name(self, path: &Path) -> Result<(), FileError> {
-        Output::claim(path, self, |old| self.is_own(old))?;
+        SafePath::claim(path, self, |old| self.is_own(old))?;
         Ok(())
     }
 
@@ -73,7 +73,7 @@ pub fn write_png(path: &Path, frame: &Frame) -> Result<(), FileError> {
     let plain = encode_png(frame);
     // The same picture without a seal may be replaced too, since nothing is lost.
     let may_replace = |old: &[u8]| old == plain || FileKind::Png.is_own(old);
-    Output::claim(path, FileKind::Png, may_replace)?.write(&seal::PNG.apply(&plain))
+    SafePath::claim(path, FileKind::Png, may_replace)?.write(&seal::PNG.apply(&plain))
 }
 
 /// Writes the text of a JSON object, with one more key, `rampcheck_crc32`, as its seal.
@@ -81,7 +81,7 @@ pub(crate) fn write_json(path: &Path, object: &str) -> Result<(), FileError> {
     let sealed = seal::JSON.apply(object.trim_end().as_bytes());
     let may_replace =
         |old: &[u8]| old == object.as_bytes() || old == sealed || FileKind::Json.is_own(old);
-    Output::claim(path, FileKind::Json, may_replace)?.write(&sealed)
+    SafePath::claim(path, FileKind::Json, may_replace)?.write(&sealed)
 }
 
 /// Writes a save, but only one that loads.
@@ -90,16 +90,16 @@ pub fn write_save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let cause = format!("not written, since it would not load: {cause}");
         return Err(FileError::new(path, cause));
     }
-    Output::claim(path, FileKind::Save, |old| FileKind::Save.is_own(old))?.write(bytes)
+    SafePath::claim(path, FileKind::Save, |old| FileKind::Save.is_own(old))?.write(bytes)
 }
 
 /// A name that has been found safe to write to.
-pub(super) struct Output<'a> {
+pub(super) struct SafePath<'a> {
     path: &'a Path,
     destination: Destination,
 }
 
-impl<'a> Output<'a> {
+impl<'a> SafePath<'a> {
     /// Checks the name, and asks `may_replace` whether the bytes that are there may go.
     pub fn claim(
         path: &'a Path,

@@ -126,8 +126,8 @@ impl Study<'_> {
         others.filter(|(name, _)| !self.allowed.covers(&report.lever, name))
     }
 
-    /// The reason is `needed`, unless an arm that sets the wanted prefixes to zero was given. Asking
-    /// for that arm would then be no help, so the reason is what came of it.
+    /// The reason is `needed`, unless an arm that sets the wanted prefixes to zero was given.
+    /// Asking for that arm would then be no help, so the reason is what came of it.
     fn blame_given_arm(
         &self,
         needed: Unanswered,

@@ -68,7 +68,9 @@ impl Toy {
                 "ore.size": ore, "rock.size": rock, "tree.size": trees,
                 "sea": control("sea", 0), "fixed": 3, "name": "toy",
             },
-            "kinds": {"ore": {"role": "mineral"}, "rock": {"role": "mineral"}, "tree": {"role": "plant"}},
+            "kinds": {
+                "ore": {"role": "mineral"}, "rock": {"role": "mineral"}, "tree": {"role": "plant"},
+            },
             "entities": entities,
         }))
     }

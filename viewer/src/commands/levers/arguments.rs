@@ -37,7 +37,8 @@ pub struct Arguments {
     pub(super) set: Vec<Settings>,
     /// The region to ask for [default: 0,0,128,128, or 256 tiles each way from the origin for the
     /// built-in generator]
-    #[arg(long, value_name = "LEFT,TOP,RIGHT,BOTTOM", value_parser = region, allow_hyphen_values = true)]
+    #[arg(long, value_name = "LEFT,TOP,RIGHT,BOTTOM", value_parser = region)]
+    #[arg(allow_hyphen_values = true)]
     pub(super) region: Option<Rect>,
     /// Let this control disturb this kind. Repeat it for more pairs
     #[arg(long, value_name = "CONTROL:KIND", value_parser = pair)]

@@ -19,7 +19,7 @@ use super::{Result, Status};
 use output::Output;
 use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::levers::{Allowed, Analysis, Arm, Experiment, Generator, PortScore, Rect};
-use replay::Replay;
+use replay::ReplayCommands;
 use report::{Port, Report};
 use std::num::NonZero;
 use std::thread;
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     let mut report = Report {
         has_allowances: !arguments.allow.is_empty(),
         port,
-        replay: Replay::new(&arguments, &analysis, output.failure),
+        replay: ReplayCommands::new(&arguments, &analysis, output.failure),
         picture: output.picture,
         errors: output.errors.iter().map(ToString::to_string).collect(),
         analysis,

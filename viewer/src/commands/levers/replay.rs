@@ -6,14 +6,14 @@ use rampcheck_proptests::text::{program, shell_word};
 use std::path::PathBuf;
 
 #[derive(Default)]
-pub struct Replay {
+pub struct ReplayCommands {
     /// The failure's two arms.
     pub files: Vec<PathBuf>,
     pub from_files: Option<String>,
     pub on_generator: Option<String>,
 }
 
-impl Replay {
+impl ReplayCommands {
     /// `files` are those of the failure's two arms that could be written.
     pub fn new(arguments: &Arguments, analysis: &Analysis, files: Vec<PathBuf>) -> Self {
         let mut replay = Self::default();

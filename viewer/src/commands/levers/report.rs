@@ -1,6 +1,6 @@
 //! All that one run found, and the order in which it is told.
 
-use super::replay::Replay;
+use super::replay::ReplayCommands;
 use super::{roles, tables, verdict, wording};
 use rampcheck_proptests::levers::{Analysis, Arm, Counterexample, PortScore, Setting};
 use rampcheck_proptests::text::{counted, printable, shell_word};
@@ -17,7 +17,7 @@ pub struct Report {
     /// Whether `--allow` was given.
     pub has_allowances: bool,
     pub port: Option<Port>,
-    pub replay: Replay,
+    pub replay: ReplayCommands,
     pub picture: Option<PathBuf>,
     /// Files that could not be written, and the reason why nothing was checked.
     pub errors: Vec<String>,
@@ -67,11 +67,11 @@ impl Report {
             lines.push(format!("Picture: {}", shell_word(picture.as_os_str())));
         }
         if let Some(command) = &self.replay.from_files {
-            lines.push("Replay it from its two arms:".into());
+            lines.push("ReplayCommands it from its two arms:".into());
             lines.push(format!("  {command}"));
         }
         if let Some(command) = &self.replay.on_generator {
-            lines.push("Replay it on the generator:".into());
+            lines.push("ReplayCommands it on the generator:".into());
             lines.push(format!("  {command}"));
         }
         lines

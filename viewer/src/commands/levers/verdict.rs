@@ -122,7 +122,8 @@ fn disturbances(report: &Report) -> String {
         )
     } else if !local.is_empty() {
         format!(
-            "No {subject} reshuffles another kind{proviso}: {} changed only where something else did.",
+            "No {subject} reshuffles another kind{proviso}: {} changed only where something else \
+             did.",
             names(local)
         )
     } else {
