@@ -90,9 +90,7 @@ impl<'a> Examiner<'a> {
             {
                 self.refusals.insert(number, reason.to_string());
             }
-            if !self.examination.is_only_of_views {
-                self.ask(&play, Occasion::Step(&played))?;
-            }
+            self.ask(&play, Occasion::Step(&played))?;
             self.look_at(&play, play.targets_after(&played, self.thoroughness))?;
             if number == own_steps {
                 self.look_at_everything(&play)?;
@@ -109,10 +107,7 @@ impl<'a> Examiner<'a> {
         let thoroughness = self.thoroughness;
         let targets = self.guarded(play.position(), || Ok(play.all_targets(thoroughness)))?;
         self.look_at(play, targets)?;
-        if !self.examination.is_only_of_views {
-            self.ask(play, Occasion::Whole)?;
-        }
-        Ok(())
+        self.ask(play, Occasion::Whole)
     }
 
     fn look_at(&mut self, play: &Playthrough, targets: Vec<Target>) -> Result<(), Halt> {
@@ -131,9 +126,12 @@ impl<'a> Examiner<'a> {
         Ok(())
     }
 
-    /// Asks each invariant that has not failed yet.
+    /// Asks each invariant that has not failed yet. What needs no view is asked only in share 0.
     fn ask(&mut self, play: &Playthrough, occasion: Occasion) -> Result<(), Halt> {
         let trial = &Trial::new(play, occasion);
+        if trial.focus().is_none() && self.examination.share != 0 {
+            return Ok(());
+        }
         (self.observe)(trial);
         for count in self.tally.counts.iter_mut().filter(|count| !count.failed) {
             let invariant = count.invariant;

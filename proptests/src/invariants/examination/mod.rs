@@ -23,11 +23,9 @@ pub struct Examination<'a> {
     invariants: &'a [&'static Invariant],
     is_spread: bool,
     has_epilogue: bool,
-    /// Of every `shares` views, this one is looked at.
+    /// Of every `shares` views, this one is looked at. Share 0 also does all that needs no view.
     share: u64,
     shares: u64,
-    /// Whether all that needs no view is left to another thread.
-    is_only_of_views: bool,
 }
 
 impl<'a> Examination<'a> {
@@ -40,7 +38,6 @@ impl<'a> Examination<'a> {
             has_epilogue: true,
             share: 0,
             shares: 1,
-            is_only_of_views: false,
         }
     }
 
@@ -60,20 +57,12 @@ impl<'a> Examination<'a> {
         }
     }
 
-    /// Looks at just this one of every `shares` views, and leaves out nothing else.
-    pub fn sampling(self, share: u64, shares: u64) -> Self {
+    /// One of several threads' part of the work on a case.
+    pub fn share(self, share: u64, shares: u64) -> Self {
         Self {
             share,
             shares,
             ..self
-        }
-    }
-
-    /// One of several threads' part of the work on a case. Share 0 does all that needs no view.
-    pub fn share(self, share: u64, shares: u64) -> Self {
-        Self {
-            is_only_of_views: share != 0,
-            ..self.sampling(share, shares)
         }
     }
 
