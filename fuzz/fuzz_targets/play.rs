@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target, fuzzer_mutate};
-use rampcheck_proptests::fuzzing::{Play, mutate_play};
+use rampcheck_proptests::fuzzing::{Play, next_play};
 
 fuzz_target!(|play: Play| -> Corpus {
     let steers = play.steers();
@@ -12,10 +12,12 @@ fuzz_target!(|play: Play| -> Corpus {
 });
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    let mutate = |data: &mut [u8]| fuzzer_mutate(data, size, max_size);
-    // Only `cargo fuzz tmin` asks for less than it gives, and it needs the first byte left alone.
+    // Only `cargo fuzz tmin` asks for less than it gives, and it wants no other change.
     if size > max_size {
-        return mutate(data);
+        return fuzzer_mutate(data, size, max_size);
     }
-    mutate_play(data, size, seed, mutate)
+    let mut next = next_play(&data[..size], seed, fuzzer_mutate);
+    next.truncate(max_size);
+    data[..next.len()].copy_from_slice(&next);
+    next.len()
 });

@@ -16,7 +16,7 @@ mod scenario;
 
 pub use arm::arm_decode;
 pub use generate::generate;
-pub use play::{Play, mutate_play};
+pub use play::{Play, next_play};
 pub use profile::profile_decode;
 pub use reply::reply_decode;
 pub use save::save_decode;

@@ -1,7 +1,7 @@
 //! The header of an input: the map's place, the funds, the art and the view.
 
-use super::art;
 use super::edits::Editor;
+use super::{EDIT_BYTES, art};
 use crate::fuzzing::bytes::{cell_in, pick, region};
 use crate::{Camera, Scenario};
 use arbitrary::{Arbitrary, Result, Unstructured};
@@ -10,7 +10,7 @@ use rampcheck_core::{Cell, Layers, Level, Map, Region, Rgb, Size, Style, Turn, V
 /// The most pixels along a side of the view.
 const MAX_VIEW_SIDE: u8 = 96;
 
-pub(super) fn read(input: &mut Unstructured) -> Result<Scenario> {
+pub(super) fn read(input: &mut Unstructured, edits: &[u8]) -> Result<Scenario> {
     let region = region(input)?;
     let base = Level(input.arbitrary()?);
     let funds = input.arbitrary()?;
@@ -18,8 +18,11 @@ pub(super) fn read(input: &mut Unstructured) -> Result<Scenario> {
     let aim = Aim::read(input, region)?;
 
     let mut editor = Editor::flat(region, base);
-    while !input.is_empty() && !editor.is_full() {
-        editor.edit(input)?;
+    for edit in edits.chunks(EDIT_BYTES) {
+        if editor.is_full() {
+            break;
+        }
+        editor.edit(&mut Unstructured::new(edit))?;
     }
     let map = editor.map();
     let camera = Camera::from(aim.view(&map));

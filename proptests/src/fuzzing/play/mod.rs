@@ -1,19 +1,20 @@
 //! Whole cases, held to the invariants of a hunt.
 //!
-//! An input is a header of fixed length and then a list of edits, each of a few bytes. Every byte
+//! An input is a header and then a list of edits, each of a fixed number of bytes. Every byte
 //! means one thing, so a small change of input is a small change of case, and coverage can steer.
 //! No generator is involved, so a corpus keeps its meaning when those change.
 //!
 //! Checking a case takes a thousand times as long as playing it, and the coverage of the checks
-//! drowns that of the game. So most runs only play, and only those steer. The [`mutator`] sees to
+//! drowns that of the game. So most runs only play, and only those steer. The [`schedule`] sees to
 //! it that each input which reached new code is checked afterwards.
 
 mod art;
 mod case;
 mod edits;
-mod mutator;
+mod mutation;
+mod schedule;
 
-pub use mutator::mutate_play;
+pub use schedule::next_play;
 
 use super::RIG;
 use super::bytes::pick;
@@ -26,6 +27,9 @@ use arbitrary::{Arbitrary, Unstructured};
 use rampcheck_core::Size;
 use std::fmt;
 use std::path::Path;
+
+const HEADER_BYTES: usize = 32;
+const EDIT_BYTES: usize = 8;
 
 /// The invariants that judge the world, and need no picture to do so.
 const RULE_INVARIANTS: [&str; 8] = [
@@ -103,9 +107,12 @@ impl Play {
 
 impl Arbitrary<'_> for Play {
     fn arbitrary(input: &mut Unstructured) -> arbitrary::Result<Self> {
+        let bytes = input.bytes(input.len())?;
+        let (header, edits) = bytes.split_at(HEADER_BYTES.min(bytes.len()));
+        let mut header = Unstructured::new(header);
         Ok(Self {
-            effort: pick(input, &Effort::ALL)?,
-            scenario: case::read(input)?,
+            effort: pick(&mut header, &Effort::ALL)?,
+            scenario: case::read(&mut header, edits)?,
         })
     }
 }
