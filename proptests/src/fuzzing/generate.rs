@@ -1,9 +1,9 @@
 //! Generated terrain.
 
 use super::bytes::{pick, region};
-use super::examine::examine;
-use crate::Scenario;
+use super::examine::{Views, examine};
 use crate::invariants::Invariant;
+use crate::scenario::Scenario;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use rampcheck_core::terrain::{Control, Recipe, Terrain};
 use rampcheck_core::{Size, World};
@@ -20,7 +20,7 @@ pub fn generate(input: &[u8], out: &Path) {
     scenario.recipe = Some(recipe);
     scenario.camera.size = Some(Size::PIXEL);
     let invariants = Invariant::all_named(&TERRAIN_INVARIANTS).expect("the invariants exist");
-    examine(&scenario, &invariants, out);
+    examine(&scenario, &invariants, Views::Own, out);
 }
 
 fn recipe(input: &mut Unstructured) -> Result<Recipe> {

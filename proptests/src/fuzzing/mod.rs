@@ -22,7 +22,7 @@ pub use reply::reply_decode;
 pub use save::save_decode;
 pub use scenario::scenario_decode;
 
-use crate::{Rig, Subject};
+use crate::subject::{Rig, Subject};
 use std::fmt::Display;
 
 // Preparing a painter costs as much as hundreds of runs, so it is kept between them.

@@ -2,8 +2,8 @@
 
 use super::{RIG, check_refusal, packed};
 use crate::files::{Reader, four_ramps};
-use crate::invariants::Examination;
-use crate::{Invariant, Scenario};
+use crate::invariants::{Examination, Invariant};
+use crate::scenario::Scenario;
 use rampcheck_core::{Painter, Profile, Sandbox, Size, World};
 use std::cell::RefCell;
 use std::collections::VecDeque;

@@ -2,7 +2,7 @@
 
 use super::RIG;
 use crate::oracle::model::audit;
-use crate::{Camera, Scenario};
+use crate::scenario::{Camera, Scenario};
 use rampcheck_core::{SaveError, Size, World};
 
 /// Where a save has its length, its checksum, and the body that the checksum covers.

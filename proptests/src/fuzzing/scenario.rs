@@ -1,8 +1,8 @@
 //! Scenarios.
 
 use super::{check_refusal, packed};
-use crate::Scenario;
 use crate::files::{Bundle, FileError, Memory, Reader};
+use crate::scenario::Scenario;
 use std::path::Path;
 
 /// Larger maps take long to generate, and show nothing more of the reader.

@@ -28,6 +28,8 @@ pub(crate) enum Thoroughness {
     Spread,
     /// Two of each kind at most, where a crowd of couriers makes every frame slow.
     Sparse,
+    /// The case's own view, and no other.
+    OwnView,
 }
 
 /// How many targets of each kind are "a few", after a step and at the end.
@@ -56,7 +58,7 @@ impl Thoroughness {
         match self {
             Self::Everything => usize::MAX,
             Self::Spread => 32,
-            Self::Sparse => 3,
+            Self::Sparse | Self::OwnView => 3,
         }
     }
 
@@ -67,6 +69,7 @@ impl Thoroughness {
             Self::Everything => usize::MAX,
             Self::Spread => few,
             Self::Sparse => few.min(2),
+            Self::OwnView => return Vec::new(),
         };
         if targets.len() <= most {
             return targets;

@@ -90,7 +90,7 @@ fn play() {
     for path in seeds("play") {
         let mut input = fs::read(path).unwrap();
         assert!(decode_play(&input).steers(), "a fuzzer would drop the seed");
-        for effort in 0..4 {
+        for effort in 0..5 {
             input[0] = effort;
             decode_play(&input).run(&workspace().join("failures"));
         }

@@ -3,7 +3,7 @@
 use super::edits::Editor;
 use super::{EDIT_BYTES, art};
 use crate::fuzzing::bytes::{cell_in, pick, region};
-use crate::{Camera, Scenario};
+use crate::scenario::{Camera, Scenario};
 use arbitrary::{Arbitrary, Result, Unstructured};
 use rampcheck_core::{Cell, Layers, Level, Map, Region, Rgb, Size, Style, Turn, View, World, Zoom};
 

@@ -18,10 +18,10 @@ pub use schedule::next_play;
 
 use super::RIG;
 use super::bytes::pick;
-use super::examine::examine;
-use crate::Scenario;
+use super::examine::{Views, examine};
 use crate::files::Bundle;
 use crate::invariants::{INVARIANTS, Invariant};
+use crate::scenario::Scenario;
 use crate::seam::GameError;
 use arbitrary::{Arbitrary, Unstructured};
 use rampcheck_core::Size;
@@ -52,13 +52,21 @@ enum Effort {
     Frame,
     /// The case is held to the [`RULE_INVARIANTS`].
     Rules,
-    /// The case is held to every invariant.
+    /// The case is held to every invariant, in its own view.
+    OwnView,
+    /// Ramps, seams and couriers are looked at closely too, as in a hunt.
     Everything,
 }
 
 impl Effort {
     /// In the order of their bytes.
-    const ALL: [Self; 4] = [Self::Steps, Self::Frame, Self::Rules, Self::Everything];
+    const ALL: [Self; 5] = [
+        Self::Steps,
+        Self::Frame,
+        Self::Rules,
+        Self::OwnView,
+        Self::Everything,
+    ];
 }
 
 /// A case, and how much of its checking one run pays for.
@@ -80,16 +88,17 @@ impl Play {
             Effort::Steps | Effort::Frame => {
                 if let Err(crash) = self.play_unchecked() {
                     // The invariants turn the crash into a case file.
-                    examine(&self.scenario, &INVARIANTS, out);
+                    examine(&self.scenario, &INVARIANTS, Views::Own, out);
                     panic!("the game {crash}");
                 }
             }
             Effort::Rules => {
                 self.scenario.camera.size = Some(Size::PIXEL);
                 let rules = Invariant::all_named(&RULE_INVARIANTS).expect("the invariants exist");
-                examine(&self.scenario, &rules, out);
+                examine(&self.scenario, &rules, Views::Own, out);
             }
-            Effort::Everything => examine(&self.scenario, &INVARIANTS, out),
+            Effort::OwnView => examine(&self.scenario, &INVARIANTS, Views::Own, out),
+            Effort::Everything => examine(&self.scenario, &INVARIANTS, Views::AsInAHunt, out),
         }
     }
 

@@ -46,12 +46,12 @@ fn checksum(input: &[u8]) -> u32 {
     crc32fast::hash(input.get(1..).unwrap_or_default())
 }
 
-/// New code that was reached without painting is a matter for the rules.
+/// The check that sees what an input's first run saw.
 fn check_after(first_byte: u8) -> Effort {
     if first_byte == Effort::Steps as u8 {
         Effort::Rules
     } else {
-        Effort::Everything
+        Effort::OwnView
     }
 }
 
@@ -59,7 +59,8 @@ fn check_after(first_byte: u8) -> Effort {
 fn random_effort(rng: &mut Rng) -> Effort {
     match rng.u32(..2_000) {
         0 => Effort::Everything,
-        1..30 => Effort::Rules,
+        1..5 => Effort::OwnView,
+        5..30 => Effort::Rules,
         30..700 => Effort::Frame,
         _ => Effort::Steps,
     }
@@ -87,7 +88,7 @@ mod tests {
         let played = input(Effort::Steps, 10);
         let painted = input(Effort::Frame, 20);
         assert_eq!(next(&played), input(Effort::Rules, 10));
-        assert_eq!(next(&painted), input(Effort::Everything, 20));
+        assert_eq!(next(&painted), input(Effort::OwnView, 20));
         assert_ne!(next(&played)[1..], played[1..]);
     }
 

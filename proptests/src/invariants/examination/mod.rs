@@ -21,7 +21,7 @@ use examiner::Examiner;
 pub struct Examination<'a> {
     rig: &'a Rig,
     invariants: &'a [&'static Invariant],
-    is_spread: bool,
+    thoroughness: fn(&Scenario) -> Thoroughness,
     has_epilogue: bool,
     /// Of every `shares` views, this one is looked at. Share 0 also does all that needs no view.
     share: u64,
@@ -34,7 +34,7 @@ impl<'a> Examination<'a> {
         Self {
             rig,
             invariants,
-            is_spread: false,
+            thoroughness: |_| Thoroughness::Everything,
             has_epilogue: true,
             share: 0,
             shares: 1,
@@ -44,7 +44,15 @@ impl<'a> Examination<'a> {
     /// Looks at an evenly spread few of a large case's pictures.
     pub fn spread(self) -> Self {
         Self {
-            is_spread: true,
+            thoroughness: Thoroughness::of_hunt,
+            ..self
+        }
+    }
+
+    /// Looks at the case's own view, and at no close-up.
+    pub fn own_view_only(self) -> Self {
+        Self {
+            thoroughness: |_| Thoroughness::OwnView,
             ..self
         }
     }
@@ -89,11 +97,7 @@ impl<'a> Examination<'a> {
         if self.has_epilogue {
             played.steps.extend(epilogue(subject, scenario));
         }
-        let thoroughness = if self.is_spread {
-            Thoroughness::of_hunt(scenario)
-        } else {
-            Thoroughness::Everything
-        };
+        let thoroughness = (self.thoroughness)(scenario);
         Examiner::new(*self, thoroughness, go_on, observe).examine(played, scenario.steps.len())
     }
 }
