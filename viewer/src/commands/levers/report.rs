@@ -67,11 +67,11 @@ impl Report {
             lines.push(format!("Picture: {}", shell_word(picture.as_os_str())));
         }
         if let Some(command) = &self.replay.from_files {
-            lines.push("ReplayCommands it from its two arms:".into());
+            lines.push("Replay it from its two arms:".into());
             lines.push(format!("  {command}"));
         }
         if let Some(command) = &self.replay.on_generator {
-            lines.push("ReplayCommands it on the generator:".into());
+            lines.push("Replay it on the generator:".into());
             lines.push(format!("  {command}"));
         }
         lines

@@ -38,6 +38,8 @@ fn a_failure_is_written_and_both_printed_commands_fail_when_pasted() {
     );
     assert_has(&report, "`ore.size` = 2 was not read back");
     assert_has(&report, "gave no part of [0, 0, 9, 9]");
+    assert_has(&report, "\nReplay it from its two arms:\n");
+    assert_has(&report, "\nReplay it on the generator:\n");
     assert!(dir.read("a $b/levers.png").starts_with(b"\x89PNG"));
 
     let folder = Path::new(RAMPCHECK).parent().unwrap().display();
