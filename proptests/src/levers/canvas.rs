@@ -40,12 +40,12 @@ impl Canvas {
 /// The boxes of one layer. A box only marks its four corners, and a running sum in `paint` then
 /// gives the number of boxes over each pixel. So a large box costs no more than a small one.
 #[derive(Default)]
-pub(super) struct Coverage {
+pub(super) struct BoxLayer {
     corners: Vec<i32>,
     pub count: usize,
 }
 
-impl Coverage {
+impl BoxLayer {
     pub fn add(&mut self, canvas: &Canvas, bounds: Rect) {
         let Rect { left, top, .. } = canvas.region;
         let columns = canvas.span(bounds.left - left, bounds.right - left, canvas.width);

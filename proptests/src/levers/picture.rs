@@ -1,6 +1,6 @@
 //! A map of what one arm gained and lost against another.
 
-use super::canvas::{Canvas, Coverage};
+use super::canvas::{BoxLayer, Canvas};
 use super::change::{changed_boxes, changes};
 use super::{Arm, Rect};
 use crate::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
@@ -85,8 +85,8 @@ pub(super) fn picture(before: &Arm, after: &Arm) -> Frame {
     let map_right = MARGIN + canvas.width as i32;
     let map_bottom = MARGIN + canvas.height as i32;
     pen.fill(MARGIN..map_right, MARGIN..map_bottom, MAP_GROUND);
-    for (layer, coverage) in Layer::ALL.into_iter().zip(&layers) {
-        coverage.paint(&canvas, &mut pen, MARGIN, layer.colour());
+    for (layer, boxes) in Layer::ALL.into_iter().zip(&layers) {
+        boxes.paint(&canvas, &mut pen, MARGIN, layer.colour());
     }
 
     let headings = [
@@ -100,7 +100,7 @@ pub(super) fn picture(before: &Arm, after: &Arm) -> Frame {
 }
 
 /// The headings, and then the colour, caption and count of each layer that is not empty.
-fn draw_legend(pen: &mut Pen, left: i32, headings: &[String], layers: &[Coverage]) {
+fn draw_legend(pen: &mut Pen, left: i32, headings: &[String], layers: &[BoxLayer]) {
     let mut y = MARGIN;
     for heading in headings {
         let room = (LEGEND_WIDTH / GLYPH_WIDTH) as usize;
@@ -108,20 +108,20 @@ fn draw_legend(pen: &mut Pen, left: i32, headings: &[String], layers: &[Coverage
         pen.text(left, y, &line, TEXT);
         y += ROW_HEIGHT;
     }
-    for (layer, coverage) in Layer::ALL.into_iter().zip(layers) {
-        if coverage.count == 0 {
+    for (layer, boxes) in Layer::ALL.into_iter().zip(layers) {
+        if boxes.count == 0 {
             continue;
         }
         y += ROW_HEIGHT;
         let swatch_xs = left..left + LINE_HEIGHT;
         pen.fill(swatch_xs, y..y + LINE_HEIGHT, layer.colour());
-        let caption = format!("{}: {}", layer.caption(), coverage.count);
+        let caption = format!("{}: {}", layer.caption(), boxes.count);
         pen.text(left + ROW_HEIGHT, y, &caption, TEXT);
     }
 }
 
-fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [Coverage; Layer::ALL.len()] {
-    let mut layers = Layer::ALL.map(|_| Coverage::default());
+fn sort_into_layers(before: &Arm, after: &Arm, canvas: &Canvas) -> [BoxLayer; Layer::ALL.len()] {
+    let mut layers = Layer::ALL.map(|_| BoxLayer::default());
     let mut draw = |layer: Layer, bounds: Rect| layers[layer as usize].add(canvas, bounds);
     let mut lever: Vec<String> = after.read_back.keys().cloned().collect();
     lever.retain(|control| before.read_back.get(control) != after.read_back.get(control));

@@ -1,11 +1,11 @@
 //! A report as JSON. `docs/levers.md` lists the fields.
 
-use super::report::Report;
+use super::report::LeverReport;
 use super::{verdict, wording};
 use rampcheck_proptests::levers::{ArmReport, KindReport, Problem, Questions};
 use serde_json::{Map, Value, json};
 
-pub fn of(report: &Report) -> Value {
+pub fn of(report: &LeverReport) -> Value {
     let questions = report.analysis.questions.as_ref();
     let notes: Vec<String> = report
         .analysis
@@ -36,7 +36,7 @@ pub fn of(report: &Report) -> Value {
     json
 }
 
-fn effects(report: &Report) -> Vec<Value> {
+fn effects(report: &LeverReport) -> Vec<Value> {
     let mut effects = Vec::new();
     for (lever, row) in &report.analysis.effects {
         let control = wording::lever(lever, wording::MAX_LISTED);
@@ -54,7 +54,7 @@ fn effects(report: &Report) -> Vec<Value> {
     effects
 }
 
-fn failure(report: &Report) -> Option<Value> {
+fn failure(report: &LeverReport) -> Option<Value> {
     let failure = report.failure()?;
     let problem = match failure.problem {
         Problem::Unrepeatable(_) => "unrepeatable",

@@ -20,7 +20,7 @@ use output::Output;
 use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::levers::{Allowed, Analysis, Arm, Experiment, Generator, PortScore, Rect};
 use replay::ReplayCommands;
-use report::{Port, Report};
+use report::{LeverReport, Port};
 use std::num::NonZero;
 use std::thread;
 
@@ -53,7 +53,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
 
     // A file that can't be written must not cost the report.
     let output = Output::write(&analysis, arguments.out.as_deref(), &inputs);
-    let mut report = Report {
+    let mut report = LeverReport {
         has_allowances: !arguments.allow.is_empty(),
         port,
         replay: ReplayCommands::new(&arguments, &analysis, output.failure),

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 /// The rest are in the JSON.
 const MAX_NOTES: usize = 20;
 
-pub struct Report {
+pub struct LeverReport {
     pub analysis: Analysis,
     /// Whether `--allow` was given.
     pub has_allowances: bool,
@@ -30,7 +30,7 @@ pub struct Port {
     pub kinds: BTreeMap<String, PortScore>,
 }
 
-impl Report {
+impl LeverReport {
     /// The baseline's seed.
     pub fn seed(&self) -> &Setting {
         &self.analysis.arms[0].seed
@@ -78,7 +78,7 @@ impl Report {
     }
 }
 
-impl Display for Report {
+impl Display for LeverReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut paragraphs = vec![
             paragraph(&verdict::sentences(self)),

@@ -1,13 +1,13 @@
 //! Runs that could not have failed, and so are no pass.
 
-use super::report::Report;
+use super::report::LeverReport;
 use super::wording::{self, names};
 use rampcheck_proptests::levers::{Analysis, Caveat, Sweep, WorstEffect};
 use rampcheck_proptests::text::printable;
 use std::collections::BTreeSet;
 
 /// Why the run could not have failed, if it could not.
-pub fn nothing_checked(report: &Report) -> Option<String> {
+pub fn nothing_checked(report: &LeverReport) -> Option<String> {
     let has_port = report.port.as_ref().is_some_and(|port| {
         let mut kinds = port.kinds.values();
         kinds.any(|kind| kind.count + kind.under > 0)

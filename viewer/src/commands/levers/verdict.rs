@@ -1,6 +1,6 @@
 //! The one or two sentences that open a report.
 
-use super::report::Report;
+use super::report::LeverReport;
 use super::unchecked::nothing_checked;
 use super::wording::{self, names};
 use rampcheck_proptests::levers::{
@@ -9,7 +9,7 @@ use rampcheck_proptests::levers::{
 use rampcheck_proptests::text::counted;
 use std::collections::BTreeSet;
 
-pub fn sentences(report: &Report) -> Vec<String> {
+pub fn sentences(report: &LeverReport) -> Vec<String> {
     if let Some(failure) = report.failure() {
         return failing(&report.analysis, failure);
     }
@@ -66,7 +66,7 @@ fn failing(analysis: &Analysis, failure: &Counterexample) -> Vec<String> {
     sentences
 }
 
-fn passing(report: &Report) -> Vec<String> {
+fn passing(report: &LeverReport) -> Vec<String> {
     let mut sentences = vec![disturbances(report)];
     if let Some(caveat @ Caveat::WrongBaseline { .. }) = report.analysis.caveats.first() {
         sentences.push(wording::caveat(caveat));
@@ -85,7 +85,7 @@ fn passing(report: &Report) -> Vec<String> {
 }
 
 /// The worst that the judged levers did.
-fn disturbances(report: &Report) -> String {
+fn disturbances(report: &LeverReport) -> String {
     let checks = report.analysis.checks;
     let rows = &report.analysis.effects;
     if checks == 0 || rows.is_empty() {
