@@ -5,6 +5,7 @@
 
 use super::{EDIT_BYTES, HEADER_BYTES};
 use fastrand::Rng;
+use std::ops::Range;
 
 /// With more, a run is slow and seldom more revealing.
 const MAX_BYTES: usize = HEADER_BYTES + 48 * EDIT_BYTES;
@@ -13,24 +14,28 @@ const MAX_BYTES: usize = HEADER_BYTES + 48 * EDIT_BYTES;
 /// buffer, the size of the input in it and the greatest size allowed, and returns the new size.
 type MutateBytes = fn(&mut [u8], usize, usize) -> usize;
 
-/// Makes one change to an input.
-pub(super) fn mutate(input: &mut Vec<u8>, rng: &mut Rng, mutate_bytes: MutateBytes) {
+/// Makes one change to an input. `donor` is another input, whose edits it may take.
+pub(super) fn mutate(input: &mut Vec<u8>, donor: &[u8], rng: &mut Rng, mutate_bytes: MutateBytes) {
     let edits = input.len().saturating_sub(HEADER_BYTES) / EDIT_BYTES;
     let edits = edits.max(1);
     input.resize(start_of(edits), 0);
     let start = start_of(rng.usize(..edits));
     let edit = start..start + EDIT_BYTES;
+    let place = start_of(rng.usize(..=edits));
     match rng.u8(..10) {
         0..2 => {
             mutate_bytes(&mut input[..HEADER_BYTES], HEADER_BYTES, HEADER_BYTES);
         }
-        2..5 => {
+        2..4 => {
             mutate_bytes(&mut input[edit], EDIT_BYTES, EDIT_BYTES);
         }
-        5..8 => {
-            let new = new_edit(&input[edit], rng);
-            let place = start_of(rng.usize(..=edits));
+        4..8 => {
+            let new = relative_of(&input[edit], rng);
             input.splice(place..place, new);
+        }
+        8 => {
+            let donated = donor.get(HEADER_BYTES..).unwrap_or_default();
+            input.splice(place..place, donated.iter().copied());
         }
         _ => {
             input.drain(edit);
@@ -43,10 +48,18 @@ fn start_of(edit: usize) -> usize {
     HEADER_BYTES + edit * EDIT_BYTES
 }
 
-/// An edit of any kind. Half the time it is at the cells of another, so that the two meet.
-fn new_edit(other: &[u8], rng: &mut Rng) -> Vec<u8> {
-    let mut edit = other.to_vec();
-    let random_bytes = if rng.bool() { 1 } else { EDIT_BYTES };
-    rng.fill(&mut edit[..random_bytes]);
+/// A new edit. It most often has its kind or its cell from an old one, so that the two meet.
+fn relative_of(old: &[u8], rng: &mut Rng) -> Vec<u8> {
+    const KIND: usize = 0;
+    const CELL: Range<usize> = 1..3;
+    let mut edit = old.to_vec();
+    match rng.u8(..3) {
+        0 => edit[KIND] = rng.u8(..),
+        1 => {
+            let coordinate = &mut edit[rng.usize(CELL)];
+            *coordinate = coordinate.wrapping_add_signed(rng.i8(-1..=1));
+        }
+        _ => rng.fill(&mut edit),
+    }
     edit
 }

@@ -15,6 +15,8 @@ use std::collections::HashSet;
 struct Memory {
     last_output: u32,
     checked: HashSet<u32>,
+    /// The inputs that have been checked.
+    corpus: Vec<Vec<u8>>,
 }
 
 thread_local!(static MEMORY: RefCell<Memory> = RefCell::default());
@@ -32,9 +34,11 @@ pub fn next_play(
         let is_new = !input.is_empty() && id != memory.last_output && memory.checked.insert(id);
         if is_new {
             next[0] = check_after(input[0]) as u8;
+            memory.corpus.push(input.to_vec());
         } else {
             let mut rng = Rng::with_seed(seed.into());
-            mutate(&mut next, &mut rng, mutate_bytes);
+            let donor = rng.choice(&memory.corpus).map_or(input, Vec::as_slice);
+            mutate(&mut next, donor, &mut rng, mutate_bytes);
             next[0] = random_effort(&mut rng) as u8;
         }
         memory.last_output = checksum(&next);
@@ -72,7 +76,7 @@ mod tests {
 
     fn next(input: &[u8]) -> Vec<u8> {
         next_play(input, 1, |bytes, size, _| {
-            bytes[1] ^= 1;
+            bytes[1] += 1;
             size
         })
     }
