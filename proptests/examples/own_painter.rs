@@ -30,7 +30,7 @@ struct Sketcher;
 
 /// The terrain that a pixel shows.
 #[derive(Clone, Copy)]
-struct Terrain {
+struct TerrainHit {
     /// Its cell, as the view turns it.
     turned: Cell,
     level: i32,
@@ -56,7 +56,7 @@ fn floor(map: &Map) -> i32 {
 }
 
 /// Tries each cell of the pixel's column, from near to far.
-fn nearest_terrain(map: &Map, turn: Turn, pixel: WorldPixel) -> Option<Terrain> {
+fn nearest_terrain(map: &Map, turn: Turn, pixel: WorldPixel) -> Option<TerrainHit> {
     let column = pixel.x.div_euclid(HALF_WIDTH);
     let depth_at = |level: i32| (pixel.y + LEVEL_HEIGHT * level).div_euclid(HALF_HEIGHT);
     let furthest = depth_at(floor(map)) - 1;
@@ -69,7 +69,7 @@ fn nearest_terrain(map: &Map, turn: Turn, pixel: WorldPixel) -> Option<Terrain> 
 }
 
 /// The top or the wall of one turned cell, if either covers a pixel of its column.
-fn terrain_of(map: &Map, turn: Turn, turned: Cell, pixel: WorldPixel) -> Option<Terrain> {
+fn terrain_of(map: &Map, turn: Turn, turned: Cell, pixel: WorldPixel) -> Option<TerrainHit> {
     let cell = turned.turned(turn.inverse());
     let level = map.levels().get(cell)?.wide();
     let centre = centre(turned, level);
@@ -92,7 +92,7 @@ fn terrain_of(map: &Map, turn: Turn, turned: Cell, pixel: WorldPixel) -> Option<
     } else {
         Owner::Face(cell, facing.turned(turn.inverse()).axis())
     };
-    Some(Terrain {
+    Some(TerrainHit {
         turned,
         level,
         owner,
@@ -100,7 +100,7 @@ fn terrain_of(map: &Map, turn: Turn, turned: Cell, pixel: WorldPixel) -> Option<
 }
 
 /// Nearer terrain hides a turned ramp, unless it is part of the brink that the ramp is cut into.
-fn hides(terrain: Terrain, ramp: Link, ramp_depth: i32) -> bool {
+fn hides(terrain: TerrainHit, ramp: Link, ramp_depth: i32) -> bool {
     let is_brink = terrain.turned.along(ramp.axis) == ramp.a.along(ramp.axis)
         && terrain.level == ramp.levels[0].wide();
     depth(terrain.turned) > ramp_depth && !is_brink

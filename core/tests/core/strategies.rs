@@ -55,12 +55,12 @@ fn steps(cells: Vec<Cell>) -> impl Strategy<Value = Step> {
 
 /// A map and steps to play on it. Many of them will be refused.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct MapAndSteps {
     map: Map,
     steps: Vec<Step>,
 }
 
-impl Case {
+impl MapAndSteps {
     pub fn play(&self) -> Sandbox {
         let mut game = Sandbox::new(World::new(self.map.clone(), 1_000));
         for &step in &self.steps {
@@ -70,10 +70,10 @@ impl Case {
     }
 }
 
-pub fn cases() -> impl Strategy<Value = Case> {
+pub fn cases() -> impl Strategy<Value = MapAndSteps> {
     maps().prop_flat_map(|map| {
         let steps = vec(steps(map.region().cells().collect()), 0..80);
-        steps.prop_map(move |steps| Case {
+        steps.prop_map(move |steps| MapAndSteps {
             map: map.clone(),
             steps,
         })

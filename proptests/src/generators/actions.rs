@@ -25,7 +25,7 @@ const TOOLS: &[Tool] = &[
 #[derive(Clone, Debug)]
 pub struct Actions {
     motifs: Vec<Motif>,
-    actions: Vec<Action>,
+    actions: Vec<MotifChoice>,
 }
 
 prop_compose! {
@@ -54,7 +54,7 @@ impl Actions {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Action {
+struct MotifChoice {
     motif: Index,
     form: Index,
     /// Picks a ramp, and a cell.
@@ -79,8 +79,8 @@ prop_compose! {
         ticks in ticks(),
         tool in select(TOOLS),
         reloads in proptest::bool::weighted(0.25),
-    ) -> Action {
-        Action { motif, form, first, second, is_backward, ticks, tool, reloads }
+    ) -> MotifChoice {
+        MotifChoice { motif, form, first, second, is_backward, ticks, tool, reloads }
     }
 }
 
@@ -88,7 +88,7 @@ pub fn ticks() -> impl Strategy<Value = u32> {
     prop_oneof![6 => 1..10u32, 3 => 0..60u32, 1 => count(0..=MAX_TICKS)]
 }
 
-impl Action {
+impl MotifChoice {
     /// Where the script has no ramp or no gap, any cells stand in.
     fn details(&self, script: &Script) -> Details {
         let anywhere = Ends {

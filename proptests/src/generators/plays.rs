@@ -17,15 +17,15 @@ const LONGEST_ROW: usize = 8;
 
 /// A plan that fits any map.
 #[derive(Clone, Debug)]
-pub struct Play {
-    rows: Vec<Row>,
+pub struct PlayPlan {
+    rows: Vec<RampRow>,
     actions: Actions,
     /// Whether the highest cliff is paved, and then tried as if it suited a ramp.
     tries_a_cliff: bool,
 }
 
 #[derive(Clone, Debug)]
-struct Row {
+struct RampRow {
     /// The longest run of sites through any of these is taken.
     candidates: [Index; 3],
     places: Vec<Place>,
@@ -53,8 +53,8 @@ prop_compose! {
         rows in prop_oneof![2 => vec(rows(), 1), 1 => vec(rows(), 2..4)],
         actions in actions(),
         tries_a_cliff in proptest::bool::weighted(0.4),
-    ) -> Play {
-        Play { rows, actions, tries_a_cliff }
+    ) -> PlayPlan {
+        PlayPlan { rows, actions, tries_a_cliff }
     }
 }
 
@@ -63,8 +63,8 @@ prop_compose! {
         candidates in any::<[Index; 3]>(),
         places in place_lists(),
         has_approach in any::<bool>(),
-    ) -> Row {
-        Row { candidates, places, has_approach }
+    ) -> RampRow {
+        RampRow { candidates, places, has_approach }
     }
 }
 
@@ -86,7 +86,7 @@ fn places(works: impl Strategy<Value = Work>) -> impl Strategy<Value = Place> {
     (works, any::<bool>()).prop_map(|(work, is_backward)| Place { work, is_backward })
 }
 
-impl Play {
+impl PlayPlan {
     pub(super) fn on(&self, land: Land) -> Draft {
         let mut script = Script::new(land.map.region());
         self.build_rows(&land, &mut script);
@@ -125,7 +125,7 @@ impl Play {
     }
 }
 
-impl Row {
+impl RampRow {
     /// It is empty if the script has taken a part of every candidate's run.
     fn longest_free_run(&self, map: &Map, sites: &[Site], script: &Script) -> Vec<Site> {
         let mut longest = Vec::new();

@@ -6,7 +6,7 @@
 use super::{Finding, Invariant};
 use crate::oracle::model::entering;
 use crate::oracle::picture::Stance;
-use crate::oracle::sketch::{Part, Sketch};
+use crate::oracle::sketch::{Showing, Sketch};
 use crate::seam::Ability;
 use crate::trial::{Focus, Internals, Shot, Trial, pixels_where};
 use rampcheck_core::{Cell, CourierId, Layers, Owner, ScreenPixel, Size, Slot};
@@ -37,7 +37,7 @@ fn check(trial: &Trial) -> Finding {
 
 fn picks_cells(trial: &Trial, shot: &Shot, sketch: &Sketch) -> Finding {
     let tops = sketch.inside(|part| match part {
-        Part::Top(cell) => Some(cell),
+        Showing::Top(cell) => Some(cell),
         _ => None,
     });
     let inside = pixels_where(&tops, |_, top| top.is_some());

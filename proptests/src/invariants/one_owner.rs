@@ -40,7 +40,7 @@ const ACROSS: [i32; 7] = [-HALF, STEP - HALF, -QUARTER, 0, QUARTER, HALF - STEP,
 const BORDER: i32 = 8;
 
 /// A point that the ramps of a group are asked whether they cover.
-struct Sample {
+struct TestPoint {
     place: OnSlope,
     point: ExactPoint,
 }
@@ -102,7 +102,7 @@ fn claims_its_points(core: &Internals, closeup: &Closeup) -> Finding {
             return None;
         }
         let mut claims = Vec::new();
-        for &Sample { place, point } in &samples {
+        for &TestPoint { place, point } in &samples {
             claims.clear();
             for ramp in &group {
                 if let Some((half, slot)) = painter.covers(ramp, view.turn, point) {
@@ -150,14 +150,14 @@ fn neighbours(core: &Internals, closeup: &Closeup) -> Neighbours {
 }
 
 /// The exact points on and around the boundaries, and the centres of the pixels along them.
-fn samples(core: &Internals, closeup: &Closeup) -> Vec<Sample> {
+fn samples(core: &Internals, closeup: &Closeup) -> Vec<TestPoint> {
     let slope = closeup.slope;
     let mut samples = Vec::new();
     for (t, s) in iproduct!(ALONG, ACROSS) {
         if s.abs() <= QUARTER || slope.is_joined_at(s) {
             let place = OnSlope { t, s };
             let point = slope.surface(place);
-            samples.push(Sample { place, point });
+            samples.push(TestPoint { place, point });
         }
     }
     for pixel in closeup.tread(core) {
@@ -168,7 +168,7 @@ fn samples(core: &Internals, closeup: &Closeup) -> Vec<Sample> {
                 x: SUBPIXELS * corner.x + SUBPIXELS / 2,
                 y: SUBPIXELS * corner.y + SUBPIXELS / 2,
             };
-            samples.push(Sample { place, point });
+            samples.push(TestPoint { place, point });
         }
     }
     samples

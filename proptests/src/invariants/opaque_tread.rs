@@ -9,7 +9,7 @@ use super::{Finding, Invariant};
 use crate::oracle::geometry::{shown, shown_columns, shown_rows};
 use crate::oracle::picture::is_in_opening;
 use crate::oracle::relief::Hit;
-use crate::oracle::sketch::Part;
+use crate::oracle::sketch::Showing;
 use crate::seam::Ability;
 use crate::trial::{
     Closeup, Focus, Internals, Shot, Stage, Stop, Trial, count_where, differing, pixels_where,
@@ -89,7 +89,7 @@ fn is_clear_beyond_map(core: &Internals, shot: &Shot, other: &Frame) -> Result<(
 fn solid_pixels(trial: &Trial, shot: &Shot) -> Result<Frame<bool>, Stop> {
     let size = shot.view.size;
     if let Some(sketch) = shot.sketch() {
-        let inside = sketch.inside(|part| (part != Part::Unknown).then_some(()));
+        let inside = sketch.inside(|part| (part != Showing::Unknown).then_some(()));
         return Ok(Frame::from_fn(size, |at| inside[at].is_some()));
     }
     let core = trial.need_core()?;

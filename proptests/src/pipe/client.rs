@@ -3,7 +3,7 @@
 use super::connection::Connection;
 use super::picture::{byte_limit, read_picture};
 use super::request::{Framing, Request};
-use super::start::Start;
+use super::start::WireMap;
 use super::{MAX_SAVE_BYTES, Reply, read_file};
 use crate::process::CommandLine;
 use crate::seam::{Game, GameError};
@@ -61,7 +61,7 @@ impl PipedGame {
 
 impl Game for PipedGame {
     fn start(&mut self, map: &Arc<Map>) -> Result<(), GameError> {
-        self.connection.perform(&Request::Start(Start::of(map)))
+        self.connection.perform(&Request::Start(WireMap::of(map)))
     }
 
     fn frame(&mut self, view: &View) -> Result<Frame, GameError> {

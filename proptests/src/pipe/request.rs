@@ -1,7 +1,7 @@
 //! What rampcheck asks of a game, as it is written on the pipe.
 
 use super::Malformed;
-use super::start::Start;
+use super::start::WireMap;
 use crate::seam::Ability;
 use rampcheck_core::{Cell, Rgb, Size, Step, Turn, View, WorldPixel, Zoom};
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ pub(super) enum Request {
     Hello {
         protocol: u32,
     },
-    Start(Start),
+    Start(WireMap),
     Road(Ends),
     Ramp(Ends),
     Preview(Ends),

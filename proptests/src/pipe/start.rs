@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Start {
+pub(super) struct WireMap {
     #[serde(default)]
     origin: Pair,
     /// Rows of y.
@@ -17,7 +17,7 @@ pub(super) struct Start {
     grounds: BTreeMap<String, Vec<Pair>>,
 }
 
-impl Start {
+impl WireMap {
     pub(super) fn of(map: &Map) -> Self {
         let region = map.region();
         let mut levels = Vec::new();
@@ -75,10 +75,10 @@ impl Start {
 
 #[cfg(test)]
 mod tests {
-    use super::Start;
+    use super::WireMap;
     use rampcheck_core::{Cell, Ground, Level};
 
-    fn start(json: &str) -> Start {
+    fn start(json: &str) -> WireMap {
         serde_json::from_str(json).unwrap()
     }
 
@@ -88,7 +88,7 @@ mod tests {
         let map = start(json).map().unwrap();
         assert_eq!(map.levels()[Cell::new(1, 5)], Level(3));
         assert_eq!(map.grounds()[Cell::new(0, 6)], Ground::Water);
-        assert_eq!(serde_json::to_string(&Start::of(&map)).unwrap(), json);
+        assert_eq!(serde_json::to_string(&WireMap::of(&map)).unwrap(), json);
     }
 
     #[test]

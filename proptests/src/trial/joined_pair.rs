@@ -7,7 +7,7 @@ use super::{Playthrough, Shot, Stop, Violation};
 use crate::oracle::geometry::{TurnedRamp, shown_columns, shown_rows};
 use crate::oracle::model::ExpectedRamp;
 use crate::oracle::plane::{OnPlane, Plane};
-use crate::oracle::sketch::Part;
+use crate::oracle::sketch::Showing;
 use rampcheck_core::{Frame, Layers, Link, Owner, RampId, ScreenPixel, Size, View, WorldPixel};
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -113,7 +113,7 @@ impl<'a> JoinedPair<'a> {
     fn shows_ramps(&self) -> Frame<bool> {
         let view = self.shot.view;
         if let Some(sketch) = self.shot.sketch() {
-            let inside = sketch.inside(|part| (part == Part::Tread).then_some(()));
+            let inside = sketch.inside(|part| (part == Showing::Tread).then_some(()));
             return Frame::from_fn(view.size, |at| inside[at].is_some());
         }
         let core = self.shot.play.internals();

@@ -19,7 +19,11 @@ const REACH: u32 = 82;
 /// What one sprite shows. Sprites are drawn in this type's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Item {
-    Terrain { depth: i32, cell: Cell, part: Part },
+    Terrain {
+        depth: i32,
+        cell: Cell,
+        part: CellSprite,
+    },
     Road(Cell),
     Ramp(RampId),
     Courier(CourierId),
@@ -27,12 +31,12 @@ enum Item {
 
 /// A cell is a sprite for its top, and one for each level of each wall.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
+enum CellSprite {
     Top,
     Wall { axis: Axis, levels_down: i32 },
 }
 
-impl Part {
+impl CellSprite {
     /// The part of a cell that would lie at an offset from its centre, if nothing hid it.
     fn at(offset: WorldPixel) -> Option<Self> {
         // In quarters of a pixel, the pixel's centre and the top's half height there.
@@ -109,7 +113,7 @@ impl<'a> Cutter<'a> {
                 return None;
             };
             let turned = cell.turned(view.turn);
-            let part = Part::at(offset(map, view, cell, at))?;
+            let part = CellSprite::at(offset(map, view, cell, at))?;
             Some(Item::Terrain {
                 depth: turned.x + turned.y,
                 cell,
@@ -187,7 +191,7 @@ impl<'a> Cutter<'a> {
                 let at = ScreenPixel { x, y };
                 let belongs = match item {
                     Item::Terrain { cell, part, .. } => {
-                        Part::at(offset(self.map, self.view, cell, at)) == Some(part)
+                        CellSprite::at(offset(self.map, self.view, cell, at)) == Some(part)
                     }
                     _ => self.above.items[at] == Some(item),
                 };

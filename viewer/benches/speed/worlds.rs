@@ -27,13 +27,13 @@ pub fn run() {
 }
 
 /// All that a frame needs besides its game.
-struct Canvas {
+struct FrameSetup {
     painter: Painter,
     sprites: Sprites,
     frame: Frame,
 }
 
-impl Canvas {
+impl FrameSetup {
     fn new() -> Self {
         Self {
             painter: Painter::new(&Profile::default()),
@@ -51,7 +51,7 @@ impl Canvas {
 
 fn compare_frames(small: &World, large: &World) {
     let small = Sandbox::new(small.clone());
-    let mut canvas = Canvas::new();
+    let mut canvas = FrameSetup::new();
     let mut against_small = |world: World| {
         let game = Sandbox::new(world);
         median((0..ROUNDS).map(|_| {
@@ -79,7 +79,7 @@ fn with_all_levels(world: &World) -> World {
 
 fn save_and_load(large: &World) {
     let bytes = large.save();
-    let mut canvas = Canvas::new();
+    let mut canvas = FrameSetup::new();
     let mut load_and_paint = || canvas.paint(&Sandbox::new(World::load(&bytes).unwrap()));
     let save = time(5, || large.save());
     let load = time(5, &mut load_and_paint);

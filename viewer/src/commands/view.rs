@@ -3,7 +3,7 @@
 use super::options::InvariantOptions;
 use super::scene::SceneOptions;
 use super::{Result, Status};
-use crate::window::{self, Settings};
+use crate::window::{self, SessionSettings};
 use rampcheck_proptests::files::FileError;
 
 const EXAMPLES: &str = "\
@@ -32,7 +32,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
     subject
         .can_show(&shown)
         .map_err(FileError::at(scene.name()))?;
-    window::open(Settings {
+    window::open(SessionSettings {
         checks_at_once: scene.file.is_some() || !scene.subject.is_sound_core(),
         renderer: scene.subject.renderer(&scenario.art),
         invariants: arguments.invariants.report().running(),

@@ -47,7 +47,7 @@ const LEAST_WIDTH: u32 = 1280;
 const LEAST_HEIGHT: u32 = 780;
 
 /// What the window opens on.
-pub struct Settings {
+pub struct SessionSettings {
     pub scenario: Scenario,
     /// Where the scenario came from.
     pub file: Option<PathBuf>,
@@ -62,7 +62,7 @@ pub struct Settings {
     pub checks_at_once: bool,
 }
 
-impl Settings {
+impl SessionSettings {
     fn size(&self) -> Size {
         let own = self.scenario.camera.size.unwrap_or(Size::PIXEL);
         let roomy = Size::clamped(own.width().max(LEAST_WIDTH), own.height().max(LEAST_HEIGHT));
@@ -78,7 +78,7 @@ impl Settings {
 }
 
 /// Opens the window, and returns when it is closed.
-pub fn open(settings: Settings) -> Result<()> {
+pub fn open(settings: SessionSettings) -> Result<()> {
     let size = settings.size();
     // Windows reads the presented frame again at each repaint, so it must outlive the window.
     let mut shown = Frame::filled(size, PAPER);

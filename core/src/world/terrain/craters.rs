@@ -1,6 +1,6 @@
 //! Craters: rings of eight cliffs, off the grid.
 
-use super::scatter::{Draw, clusters, scaled};
+use super::scatter::{Purpose, clusters, scaled};
 use super::{Control, Position, Recipe, SUBTILES};
 
 /// The largest radius of a crater of size 1, in tiles.
@@ -33,10 +33,10 @@ pub(super) fn pieces(recipe: &Recipe) -> Vec<Position> {
     for cluster in clusters(recipe.stream("crater"), density, recipe.region, reach) {
         let stream = cluster.stream;
         let largest = RADIUS * SUBTILES;
-        let radius = scaled(largest - Draw::Radius.below(largest / 3, stream), size);
+        let radius = scaled(largest - Purpose::Radius.below(largest / 3, stream), size);
         let centre = Position {
-            x: cluster.centre.x * SUBTILES + Draw::SubtileX.below(SUBTILES, stream),
-            y: cluster.centre.y * SUBTILES + Draw::SubtileY.below(SUBTILES, stream),
+            x: cluster.centre.x * SUBTILES + Purpose::SubtileX.below(SUBTILES, stream),
+            y: cluster.centre.y * SUBTILES + Purpose::SubtileY.below(SUBTILES, stream),
         };
         for (dx, dy) in RING {
             let piece = centre.offset(dx * radius / RING_RADIUS, dy * radius / RING_RADIUS);

@@ -6,7 +6,7 @@
 mod controls;
 mod craters;
 mod entity;
-mod relief;
+mod landform;
 mod resources;
 mod scatter;
 
@@ -17,7 +17,7 @@ pub use resources::Resource;
 use super::{Ground, Map};
 use crate::noise::Stream;
 use crate::{Cell, Grid, Region};
-use relief::Relief;
+use landform::Landform;
 use resources::Deposits;
 
 /// Where a cliff stands, from the corner of its cell: at (2, 2.5) tiles.
@@ -68,7 +68,7 @@ pub struct Survey {
 /// A generated region.
 pub struct Terrain {
     recipe: Recipe,
-    relief: Relief,
+    landform: Landform,
     deposits: Deposits,
     cliffs: Vec<Entity>,
 }
@@ -76,10 +76,10 @@ pub struct Terrain {
 impl Terrain {
     /// Generates a region, in time and memory that follow its area.
     pub fn generate(recipe: &Recipe) -> Self {
-        let relief = Relief::new(recipe);
-        let deposits = Deposits::new(recipe, |cell| relief.is_lake(cell));
+        let landform = Landform::new(recipe);
+        let deposits = Deposits::new(recipe, |cell| landform.is_lake(cell));
         let mut cliffs = Vec::new();
-        for &cell in &relief.cliffs {
+        for &cell in &landform.cliffs {
             let position = Position::corner_of(cell).offset(CLIFF_IN_CELL.x, CLIFF_IN_CELL.y);
             cliffs.push(Entity {
                 feature: Feature::Cliff,
@@ -87,7 +87,7 @@ impl Terrain {
             });
         }
         for position in craters::pieces(recipe) {
-            if !relief.is_lake(position.cell()) {
+            if !landform.is_lake(position.cell()) {
                 cliffs.push(Entity {
                     feature: Feature::Crater,
                     position,
@@ -101,7 +101,7 @@ impl Terrain {
         });
         Self {
             recipe: *recipe,
-            relief,
+            landform,
             deposits,
             cliffs,
         }
@@ -110,9 +110,9 @@ impl Terrain {
     /// The map to play on. Cliffs are rock.
     pub fn map(&self) -> Map {
         let region = self.recipe.region;
-        let levels = Grid::from_fn(region, |cell| self.relief.level(cell));
+        let levels = Grid::from_fn(region, |cell| self.landform.level(cell));
         let mut grounds = Grid::from_fn(region, |cell| {
-            if self.relief.is_lake(cell) {
+            if self.landform.is_lake(cell) {
                 Ground::Water
             } else {
                 Ground::Land

@@ -1,6 +1,6 @@
 //! Ore patches and geysers. Nothing here can see a cliff.
 
-use super::scatter::{Cluster, Draw, TileCoord, clusters, scaled};
+use super::scatter::{Cluster, Purpose, TileCoord, clusters, scaled};
 use super::{CONTROL_SCALE, Control, Position, Recipe, SUBTILES, TILES_PER_CELL};
 use crate::noise::{Extent, Stream};
 use crate::{Cell, Grid};
@@ -87,7 +87,7 @@ impl Deposits {
 
     fn add_patch(&mut self, resource: Resource, Cluster { centre, stream }: Cluster, size: i64) {
         let radius = scaled(
-            PATCH_RADIUS - Draw::Radius.below(PATCH_RADIUS / 2, stream),
+            PATCH_RADIUS - Purpose::Radius.below(PATCH_RADIUS / 2, stream),
             size,
         );
         let squared_radius = radius * radius;

@@ -42,7 +42,7 @@ pub(super) struct Cluster {
 
 /// What a cluster draws a number for. This is the number's place in its stream.
 #[derive(Clone, Copy)]
-pub(super) enum Draw {
+pub(super) enum Purpose {
     CentreX,
     CentreY,
     Radius,
@@ -50,7 +50,7 @@ pub(super) enum Draw {
     SubtileY,
 }
 
-impl Draw {
+impl Purpose {
     /// A number from 0 to `limit - 1`.
     pub fn below(self, limit: i32, stream: Stream) -> i32 {
         stream.below(limit, self as i32, 0)
@@ -75,8 +75,8 @@ pub(super) fn clusters(stream: Stream, density: i64, region: Region, reach: i32)
             for index in 0..count as i32 {
                 let stream = chunk.at(index, 0);
                 let centre = TileCoord {
-                    x: column * CHUNK + Draw::CentreX.below(CHUNK, stream),
-                    y: row * CHUNK + Draw::CentreY.below(CHUNK, stream),
+                    x: column * CHUNK + Purpose::CentreX.below(CHUNK, stream),
+                    y: row * CHUNK + Purpose::CentreY.below(CHUNK, stream),
                 };
                 clusters.push(Cluster { centre, stream });
             }

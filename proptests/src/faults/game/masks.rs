@@ -1,6 +1,6 @@
 //! Faults in the masks, which say on which sides a ramp is joined.
 
-use super::{Answer, FaultyGame, GameBug, SOUND, stepping};
+use super::{FaultyGame, GameBug, SOUND, StepResult, stepping};
 use crate::faults::{Bug, Fault};
 use rampcheck_core::{Link, Mask, Masks, Side, Step};
 
@@ -65,14 +65,14 @@ pub const FAULTS: &[Fault] = &[
     },
 ];
 
-fn hover_rebuilds_masks(game: &mut FaultyGame, step: Step) -> Answer {
+fn hover_rebuilds_masks(game: &mut FaultyGame, step: Step) -> StepResult {
     if matches!(step, Step::Preview { .. }) {
         game.play(Step::Cancel)?;
     }
     game.play(step)
 }
 
-fn forget_neighbour(game: &mut FaultyGame, step: Step) -> Answer {
+fn forget_neighbour(game: &mut FaultyGame, step: Step) -> StepResult {
     if step == Step::Cancel
         && let Some(link) = game.previewed()
     {
@@ -117,7 +117,7 @@ fn also_joining(
     }
 }
 
-fn note_repairs(game: &mut FaultyGame, step: Step) -> Answer {
+fn note_repairs(game: &mut FaultyGame, step: Step) -> StepResult {
     let Step::Road { .. } = step else {
         return game.play(step);
     };

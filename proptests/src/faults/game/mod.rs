@@ -13,13 +13,13 @@ use rampcheck_core::{
 };
 
 /// What a game says to a step.
-type Answer = Result<(), Refusal>;
+type StepResult = Result<(), Refusal>;
 
 /// What a fault does at each hook. [`SOUND`] does nothing.
 #[derive(Clone, Copy)]
 pub struct GameBug {
     /// Stands in for `apply`.
-    step: fn(&mut FaultyGame, Step) -> Answer,
+    step: fn(&mut FaultyGame, Step) -> StepResult,
     /// Edits a built link's masks, for callers and in scenes.
     masks: Option<fn(&FaultyGame, Link, Masks) -> Masks>,
     /// Edits a scene.
@@ -41,7 +41,7 @@ const SOUND: GameBug = GameBug {
     loaded: |_| {},
 };
 
-const fn stepping(step: fn(&mut FaultyGame, Step) -> Answer) -> Bug {
+const fn stepping(step: fn(&mut FaultyGame, Step) -> StepResult) -> Bug {
     Bug::Game(GameBug { step, ..SOUND })
 }
 
@@ -74,7 +74,7 @@ impl FaultyGame {
     }
 
     /// Plays a step faithfully, with saves and loads going through their hooks.
-    fn play(&mut self, step: Step) -> Answer {
+    fn play(&mut self, step: Step) -> StepResult {
         match step {
             Step::Save => self.slot = Some(self.save()),
             Step::Load => {
@@ -130,7 +130,7 @@ impl Simulation for FaultyGame {
         self.sound.0.sandbox()
     }
 
-    fn apply(&mut self, step: Step) -> Answer {
+    fn apply(&mut self, step: Step) -> StepResult {
         (self.bug.step)(self, step)
     }
 

@@ -1,6 +1,6 @@
 //! Faults in saving and loading.
 
-use super::{Answer, FaultyGame, GameBug, SOUND, edited, stepping};
+use super::{FaultyGame, GameBug, SOUND, StepResult, edited, stepping};
 use crate::faults::{Bug, Fault};
 use rampcheck_core::{Record, Step};
 
@@ -70,7 +70,7 @@ fn tile_without_ramps(game: &mut FaultyGame) {
     game.stale_roads = Some(bare.roads().clone());
 }
 
-fn retile(game: &mut FaultyGame, step: Step) -> Answer {
+fn retile(game: &mut FaultyGame, step: Step) -> StepResult {
     let answer = game.play(step);
     let is_command = !matches!(
         step,
@@ -91,7 +91,7 @@ fn without_tail(bytes: &[u8]) -> &[u8] {
     &bytes[..stated.min(bytes.len())]
 }
 
-fn cold_cache_after_load(game: &mut FaultyGame, step: Step) -> Answer {
+fn cold_cache_after_load(game: &mut FaultyGame, step: Step) -> StepResult {
     let Step::Tick { count: count @ 1.. } = step else {
         return game.play(step);
     };

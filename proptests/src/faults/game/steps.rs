@@ -1,6 +1,6 @@
 //! Faults in what steps do.
 
-use super::{Answer, FaultyGame, edited, stepping};
+use super::{FaultyGame, StepResult, edited, stepping};
 use crate::faults::Fault;
 use rampcheck_core::{Gesture, PreviewStatus, RAMP_COST, Refusal, Step, Tool};
 
@@ -55,7 +55,7 @@ pub const FAULTS: &[Fault] = &[
     },
 ];
 
-fn cancel_builds_unpaid(game: &mut FaultyGame, step: Step) -> Answer {
+fn cancel_builds_unpaid(game: &mut FaultyGame, step: Step) -> StepResult {
     if step == Step::Cancel
         && let Some(link) = game.previewed()
     {
@@ -64,14 +64,14 @@ fn cancel_builds_unpaid(game: &mut FaultyGame, step: Step) -> Answer {
     game.play(step)
 }
 
-fn hover_ticks(game: &mut FaultyGame, step: Step) -> Answer {
+fn hover_ticks(game: &mut FaultyGame, step: Step) -> StepResult {
     if matches!(step, Step::Preview { .. }) && !game.world().couriers().is_empty() {
         game.play(Step::Tick { count: 1 })?;
     }
     game.play(step)
 }
 
-fn traffic_on_preview(game: &mut FaultyGame, step: Step) -> Answer {
+fn traffic_on_preview(game: &mut FaultyGame, step: Step) -> StepResult {
     let (Step::Tick { count }, Some(link)) = (step, game.previewed()) else {
         return game.play(step);
     };
@@ -93,7 +93,7 @@ fn traffic_on_preview(game: &mut FaultyGame, step: Step) -> Answer {
     Ok(())
 }
 
-fn green_builds_nothing(game: &mut FaultyGame, step: Step) -> Answer {
+fn green_builds_nothing(game: &mut FaultyGame, step: Step) -> StepResult {
     if step == Step::Release
         && let Some(preview) = game.sound.preview()
         && let PreviewStatus::Affordable(_) = preview.status
@@ -104,7 +104,7 @@ fn green_builds_nothing(game: &mut FaultyGame, step: Step) -> Answer {
     game.play(step)
 }
 
-fn refusal_charges(game: &mut FaultyGame, step: Step) -> Answer {
+fn refusal_charges(game: &mut FaultyGame, step: Step) -> StepResult {
     let answer = game.play(step);
     if answer.is_err() && matches!(step, Step::Ramp { .. }) {
         game.rewrite(|record| record.funds = record.funds.saturating_sub(RAMP_COST));
@@ -112,7 +112,7 @@ fn refusal_charges(game: &mut FaultyGame, step: Step) -> Answer {
     answer
 }
 
-fn half_a_road(game: &mut FaultyGame, step: Step) -> Answer {
+fn half_a_road(game: &mut FaultyGame, step: Step) -> StepResult {
     let answer = game.play(step);
     if answer.is_err()
         && let Step::Road { from, .. } = step
@@ -122,7 +122,7 @@ fn half_a_road(game: &mut FaultyGame, step: Step) -> Answer {
     answer
 }
 
-fn needs_change(game: &mut FaultyGame, step: Step) -> Answer {
+fn needs_change(game: &mut FaultyGame, step: Step) -> StepResult {
     let funds = game.world().funds();
     let cost = RAMP_COST;
     if let Step::Ramp { from, to } = step
@@ -134,7 +134,7 @@ fn needs_change(game: &mut FaultyGame, step: Step) -> Answer {
     game.play(step)
 }
 
-fn cancelled_drag_goes_on(game: &mut FaultyGame, step: Step) -> Answer {
+fn cancelled_drag_goes_on(game: &mut FaultyGame, step: Step) -> StepResult {
     if step == Step::Gesture(Gesture::CancelDrag)
         && let Some(drag) = game.sound.drag()
         && drag.tool == Tool::Road

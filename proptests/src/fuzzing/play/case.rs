@@ -15,7 +15,7 @@ pub(super) fn read(input: &mut Unstructured, edits: &[u8]) -> Result<Scenario> {
     let base = Level(input.arbitrary()?);
     let funds = input.arbitrary()?;
     let art = art::read(input)?;
-    let aim = Aim::read(input, region)?;
+    let aim = AnchoredView::read(input, region)?;
 
     let mut editor = Editor::flat(region, base);
     for edit in edits.chunks(EDIT_BYTES) {
@@ -34,14 +34,14 @@ pub(super) fn read(input: &mut Unstructured, edits: &[u8]) -> Result<Scenario> {
 }
 
 /// A view that is tied to a cell, so that it stays on the map when other bytes move that.
-struct Aim {
+struct AnchoredView {
     unplaced: View,
     cell: Cell,
     pan_x: i8,
     pan_y: i8,
 }
 
-impl Aim {
+impl AnchoredView {
     fn read(input: &mut Unstructured, region: Region) -> Result<Self> {
         let width = input.int_in_range(1..=MAX_VIEW_SIDE)?;
         let height = input.int_in_range(1..=MAX_VIEW_SIDE)?;

@@ -12,7 +12,7 @@ use rampcheck_core::{Cell, Direction, Gesture, Grid, Ground, Level, Map, Region,
 const MAX_STEPS: usize = 48;
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum EditKind {
     Crossing,
     Raise,
     Ground,
@@ -31,31 +31,31 @@ enum Kind {
 
 /// What the first byte of an edit means. A new kind goes in place of one of the repeats at the end,
 /// so that old inputs keep the rest of their meaning.
-const KINDS: [Kind; 24] = [
-    Kind::Crossing,
-    Kind::Raise,
-    Kind::Ground,
-    Kind::Remove,
-    Kind::Road,
-    Kind::Ramp,
-    Kind::Preview,
-    Kind::Courier,
-    Kind::Remove,
-    Kind::ShortTick,
-    Kind::LongTick,
-    Kind::Tool,
-    Kind::Press,
-    Kind::Move,
-    Kind::Plain(Step::Release),
-    Kind::Plain(Step::Cancel),
-    Kind::Plain(Step::Save),
-    Kind::Plain(Step::Load),
-    Kind::Plain(Step::Gesture(Gesture::LetGo)),
-    Kind::Plain(Step::Gesture(Gesture::CancelDrag)),
-    Kind::Crossing,
-    Kind::Road,
-    Kind::Courier,
-    Kind::Preview,
+const KINDS: [EditKind; 24] = [
+    EditKind::Crossing,
+    EditKind::Raise,
+    EditKind::Ground,
+    EditKind::Remove,
+    EditKind::Road,
+    EditKind::Ramp,
+    EditKind::Preview,
+    EditKind::Courier,
+    EditKind::Remove,
+    EditKind::ShortTick,
+    EditKind::LongTick,
+    EditKind::Tool,
+    EditKind::Press,
+    EditKind::Move,
+    EditKind::Plain(Step::Release),
+    EditKind::Plain(Step::Cancel),
+    EditKind::Plain(Step::Save),
+    EditKind::Plain(Step::Load),
+    EditKind::Plain(Step::Gesture(Gesture::LetGo)),
+    EditKind::Plain(Step::Gesture(Gesture::CancelDrag)),
+    EditKind::Crossing,
+    EditKind::Road,
+    EditKind::Courier,
+    EditKind::Preview,
 ];
 
 /// A case that is being put together.
@@ -87,42 +87,42 @@ impl Editor {
         let kind = pick(input, &KINDS)?;
         let at = cell_in(input, self.levels.region())?;
         let step = match kind {
-            Kind::Crossing => return self.crossing(input, at),
-            Kind::Raise => return self.raise(input, at),
-            Kind::Ground => {
+            EditKind::Crossing => return self.crossing(input, at),
+            EditKind::Raise => return self.raise(input, at),
+            EditKind::Ground => {
                 self.grounds[at] = pick(input, &Ground::ALL)?;
                 return Ok(());
             }
-            Kind::Road => Step::Road {
+            EditKind::Road => Step::Road {
                 from: at,
                 to: near(input, at)?,
             },
-            Kind::Ramp => Step::Ramp {
+            EditKind::Ramp => Step::Ramp {
                 from: at,
                 to: near(input, at)?,
             },
-            Kind::Preview => Step::Preview {
+            EditKind::Preview => Step::Preview {
                 from: at,
                 to: near(input, at)?,
             },
-            Kind::Courier => Step::Courier {
+            EditKind::Courier => Step::Courier {
                 from: at,
                 to: near(input, at)?,
             },
-            Kind::Remove => Step::Remove { at },
-            Kind::ShortTick => Step::Tick {
+            EditKind::Remove => Step::Remove { at },
+            EditKind::ShortTick => Step::Tick {
                 count: u8::arbitrary(input)?.into(),
             },
-            Kind::LongTick => Step::Tick {
+            EditKind::LongTick => Step::Tick {
                 count: u32::arbitrary(input)?.min(MAX_TICKS),
             },
-            Kind::Tool => {
+            EditKind::Tool => {
                 let tools = [Tool::Road, Tool::Ramp, Tool::Remove, Tool::Courier];
                 Step::Gesture(Gesture::Select(pick(input, &tools)?))
             }
-            Kind::Press => Step::Gesture(Gesture::Press(at)),
-            Kind::Move => Step::Gesture(Gesture::Move(near(input, at)?)),
-            Kind::Plain(step) => step,
+            EditKind::Press => Step::Gesture(Gesture::Press(at)),
+            EditKind::Move => Step::Gesture(Gesture::Move(near(input, at)?)),
+            EditKind::Plain(step) => step,
         };
         self.steps.push(step);
         Ok(())

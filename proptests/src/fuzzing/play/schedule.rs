@@ -12,14 +12,14 @@ use std::collections::HashSet;
 
 /// Inputs are known by the checksums of their cases.
 #[derive(Default)]
-struct Memory {
+struct SeenInputs {
     last_output: u32,
     checked: HashSet<u32>,
     /// The inputs that have been checked.
     corpus: Vec<Vec<u8>>,
 }
 
-thread_local!(static MEMORY: RefCell<Memory> = RefCell::default());
+thread_local!(static MEMORY: RefCell<SeenInputs> = RefCell::default());
 
 /// The input of `play` to run after this one. `seed` is the fuzzer's random number, and
 /// `mutate_bytes` is its own mutator.

@@ -41,7 +41,7 @@ fn runs() -> impl Strategy<Value = u32> {
 
 /// Something that happens while the couriers are under way. Each index picks a paved cell.
 #[derive(Clone, Copy, Debug)]
-enum Event {
+enum Incident {
     Remove(Index),
     /// The cell is taken away, and after some ticks put back.
     RemoveAndRestore(Index),
@@ -55,18 +55,18 @@ enum Event {
     Load,
 }
 
-fn events() -> impl Strategy<Value = Event> {
+fn events() -> impl Strategy<Value = Incident> {
     prop_oneof![
-        3 => any::<Index>().prop_map(Event::Remove),
-        2 => any::<Index>().prop_map(Event::RemoveAndRestore),
-        3 => any::<Index>().prop_map(Event::Pave),
-        2 => any::<[Index; 2]>().prop_map(|[from, to]| Event::Hire { from, to }),
-        1 => Just(Event::Save),
-        1 => Just(Event::Load),
+        3 => any::<Index>().prop_map(Incident::Remove),
+        2 => any::<Index>().prop_map(Incident::RemoveAndRestore),
+        3 => any::<Index>().prop_map(Incident::Pave),
+        2 => any::<[Index; 2]>().prop_map(|[from, to]| Incident::Hire { from, to }),
+        1 => Just(Incident::Save),
+        1 => Just(Incident::Load),
     ]
 }
 
-impl Event {
+impl Incident {
     fn steps(self, plan: &StreetPlan, layout: &Layout, run: Step) -> Vec<Step> {
         let paved = |pick| paved_cell(layout, pick);
         match self {

@@ -12,7 +12,7 @@ use rampcheck_core::{Ground, MAX_SIDE, Map, Site};
 const GATE_RARITY: u32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pattern {
+enum StreetPattern {
     /// Every cell is paved, so that nearly every route is a tie.
     Plaza,
     /// The rim is paved, so that a break means a detour the long way round.
@@ -28,7 +28,7 @@ enum Pattern {
 pub struct StreetPlan {
     placement: Placement,
     pub plot: Plot,
-    pattern: Pattern,
+    pattern: StreetPattern,
     pub length: u32,
     pub breadth: u32,
     /// The last place along the axis before the cliff.
@@ -39,7 +39,7 @@ pub struct StreetPlan {
 prop_compose! {
     pub fn street_plans()(
         placement in placements(),
-        pattern in select(&[Pattern::Plaza, Pattern::Loop, Pattern::Maze, Pattern::Serpentine][..]),
+        pattern in select(&[StreetPattern::Plaza, StreetPattern::Loop, StreetPattern::Maze, StreetPattern::Serpentine][..]),
         (length, breadth) in prop_oneof![
             6 => (3..10u32, 2..10u32),
             3 => count(10..=48).prop_flat_map(|side| (Just(side), side - 1..side + 2)),
@@ -95,12 +95,12 @@ impl StreetPlan {
         let street = |across| Ends::new(self.plot.cell(0, across), self.plot.cell(end, across));
         let mut roads = Vec::new();
         match self.pattern {
-            Pattern::Plaza => roads.extend((0..=side).map(street)),
-            Pattern::Loop => {
+            StreetPattern::Plaza => roads.extend((0..=side).map(street)),
+            StreetPattern::Loop => {
                 roads.extend([street(0), street(side)]);
                 roads.extend([self.alley(0, 0, side), self.alley(end, 0, side)]);
             }
-            Pattern::Maze => {
+            StreetPattern::Maze => {
                 for across in (0..=side).step_by(2) {
                     roads.push(street(across));
                     for along in (0..=end).step_by(2) {
@@ -110,7 +110,7 @@ impl StreetPlan {
                     }
                 }
             }
-            Pattern::Serpentine => {
+            StreetPattern::Serpentine => {
                 for across in (0..=side).step_by(2) {
                     let bend = if across % 4 == 0 { end } else { 0 };
                     roads.extend([street(across), self.alley(bend, across, 1)]);
@@ -131,7 +131,7 @@ impl StreetPlan {
         let Offset { along, across } = self.plot.offset_of(road.from);
         let is_alley = self.plot.offset_of(road.to).along == along;
         // With a ramp on every street, a wide plaza would have no detours.
-        let is_wide_plaza = self.pattern == Pattern::Plaza && self.breadth > 3;
+        let is_wide_plaza = self.pattern == StreetPattern::Plaza && self.breadth > 3;
         if is_alley || (is_wide_plaza && across % 3 != self.salt % 3) {
             return None;
         }

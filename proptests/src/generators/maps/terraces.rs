@@ -27,14 +27,14 @@ prop_compose! {
 
 fn blemishes() -> impl Strategy<Value = Blemish> {
     let kind = prop_oneof![
-        2 => Just(Kind::Reversed),
-        2 => Just(Kind::Lifted),
-        2 => Just(Kind::Shifted),
-        2 => Just(Kind::Stairs),
-        5 => (-2..4).prop_map(Kind::Tower),
-        1 => signed(255).prop_map(Kind::Tower),
-        2 => Just(Kind::Mirrored),
-        5 => select(&Ground::ALL[..]).prop_map(Kind::Ground),
+        2 => Just(BlemishKind::Reversed),
+        2 => Just(BlemishKind::Lifted),
+        2 => Just(BlemishKind::Shifted),
+        2 => Just(BlemishKind::Stairs),
+        5 => (-2..4).prop_map(BlemishKind::Tower),
+        1 => signed(255).prop_map(BlemishKind::Tower),
+        2 => Just(BlemishKind::Mirrored),
+        5 => select(&Ground::ALL[..]).prop_map(BlemishKind::Ground),
     ];
     let parts = (kind, any::<Index>(), any::<Index>());
     parts.prop_map(|(kind, along, across)| Blemish {
@@ -46,14 +46,14 @@ fn blemishes() -> impl Strategy<Value = Blemish> {
 
 #[derive(Clone, Copy, Debug)]
 struct Blemish {
-    kind: Kind,
+    kind: BlemishKind,
     along: Index,
     across: Index,
 }
 
 /// What a blemish does. A line is a row of cells along the axis, which crosses the cliff.
 #[derive(Clone, Copy, Debug)]
-enum Kind {
+enum BlemishKind {
     /// Its line falls where the others rise.
     Reversed,
     /// Its line is a level higher.
@@ -91,12 +91,12 @@ impl Terrace {
             let place = self.place_of(blemish);
             let is_in_line = place.across == at.across;
             match blemish.kind {
-                Kind::Reversed if is_in_line => rises = !rises,
-                Kind::Lifted if is_in_line => level += 1,
-                Kind::Shifted if is_in_line => brink += 1,
-                Kind::Stairs if at.along > brink + 2 => level += if rises { 1 } else { -1 },
-                Kind::Tower(height) if place == at => level += height,
-                Kind::Mirrored if place == at => is_mirrored = true,
+                BlemishKind::Reversed if is_in_line => rises = !rises,
+                BlemishKind::Lifted if is_in_line => level += 1,
+                BlemishKind::Shifted if is_in_line => brink += 1,
+                BlemishKind::Stairs if at.along > brink + 2 => level += if rises { 1 } else { -1 },
+                BlemishKind::Tower(height) if place == at => level += height,
+                BlemishKind::Mirrored if place == at => is_mirrored = true,
                 _ => {}
             }
         }
@@ -108,7 +108,7 @@ impl Terrace {
 
     fn ground(&self, at: Offset) -> Ground {
         for blemish in self.blemishes.iter().rev() {
-            if let Kind::Ground(ground) = blemish.kind
+            if let BlemishKind::Ground(ground) = blemish.kind
                 && self.place_of(blemish) == at
             {
                 return ground;

@@ -12,7 +12,7 @@ const BANK: i32 = WHOLE * 46 / 100;
 
 /// What is wrong with a shape, and at which offsets from its anchor.
 #[derive(Clone)]
-struct Flaw {
+struct ShapeFlaw {
     phrase: &'static str,
     offsets: Vec<WorldPixel>,
 }
@@ -35,19 +35,19 @@ pub fn check(trial: &Trial, closeup: &Closeup) -> Finding {
 }
 
 /// The flaw of the first pixel that has one, with every pixel that has the same.
-fn first_flaw(shapes: &Silhouettes, slope: TurnedRamp) -> Option<Flaw> {
+fn first_flaw(shapes: &Silhouettes, slope: TurnedRamp) -> Option<ShapeFlaw> {
     let pixels =
         || iproduct!(Silhouette::REACH, Silhouette::REACH).map(|(y, x)| WorldPixel { x, y });
     let flaw_of = |pixel: WorldPixel| flaw_at(shapes, slope, pixel.x, pixel.y);
     if let Some(phrase) = pixels().find_map(flaw_of) {
         let offsets = pixels().filter(|&pixel| flaw_of(pixel) == Some(phrase));
-        return Some(Flaw {
+        return Some(ShapeFlaw {
             phrase,
             offsets: offsets.collect(),
         });
     }
     if shapes.measured(edge_on(slope)).is_empty() {
-        return Some(Flaw {
+        return Some(ShapeFlaw {
             phrase: "has no crest when edge-on",
             offsets: Vec::new(),
         });

@@ -6,7 +6,7 @@
 //! single pixel of any other colour fails. The painter's owners are used only to leave out
 //! couriers.
 
-mod palette;
+mod tread_colours;
 
 use super::common::test_art::{PLAIN, VIVID};
 use super::{Finding, Invariant};
@@ -14,8 +14,8 @@ use crate::oracle::geometry::shown;
 use crate::seam::Ability;
 use crate::trial::{Internals, JoinedPair, Shot, Stop, Trial, Twin};
 use itertools::Itertools;
-use palette::Palette;
 use rampcheck_core::{Frame, Layers, Owner, ScreenPixel, View};
+use tread_colours::TreadColours;
 
 pub const INVARIANT: Invariant = Invariant {
     name: "no-cliff-witness",
@@ -34,9 +34,9 @@ struct Strips {
 }
 
 impl Strips {
-    fn palette(&self, frame: &Frame) -> Palette {
+    fn tread_colours(&self, frame: &Frame) -> TreadColours {
         let interiors = self.far_interior.iter().chain(&self.near_interior);
-        Palette::of(interiors.map(|&at| frame[at]))
+        TreadColours::of(interiors.map(|&at| frame[at]))
     }
 }
 
@@ -107,8 +107,9 @@ fn shows_nothing_behind(
         Some(core) => &core.paint_in(&VIVID, view),
         None => colours,
     };
-    let palette = strips.palette(confirming);
-    witnesses.retain(|&at| confirming[at] == without_ramps[at] && !palette.has(confirming[at]));
+    let tread_colours = strips.tread_colours(confirming);
+    witnesses
+        .retain(|&at| confirming[at] == without_ramps[at] && !tread_colours.has(confirming[at]));
     if witnesses.is_empty() {
         return Ok(());
     }
@@ -135,14 +136,14 @@ fn has_no_line(core: Option<&Internals>, pair: &JoinedPair, strips: &Strips) -> 
         Some(core) => &core.paint_in(&PLAIN, pair.shot.view),
         None => pair.shot.colours()?,
     };
-    let palette = strips.palette(frame);
+    let tread_colours = strips.tread_colours(frame);
     let mut foreign = strips.band.clone();
-    foreign.retain(|&at| !palette.has(frame[at]));
+    foreign.retain(|&at| !tread_colours.has(frame[at]));
     if foreign.is_empty() {
         return Ok(());
     }
     let rows = |pixels: &[ScreenPixel]| pixels.iter().map(|at| at.y).dedup().count();
-    let is_plain = core.is_some() && palette.colour_count() <= PLAIN_COLOURS;
+    let is_plain = core.is_some() && tread_colours.colour_count() <= PLAIN_COLOURS;
     let is_line = rows(&foreign) >= LEAST_ROWS && 10 * rows(&foreign) >= 9 * rows(&strips.band);
     if is_plain || is_line {
         let trouble = "their seam has a colour that neither tread has";

@@ -17,10 +17,10 @@ pub(super) struct Entities(pub BTreeMap<String, Vec<Point>>);
 
 #[derive(Deserialize)]
 #[serde(expecting = "an entity, which is [kind, x, y]")]
-struct Entity<'a>(#[serde(borrow)] Cow<'a, str>, f64, f64);
+struct EntityRow<'a>(#[serde(borrow)] Cow<'a, str>, f64, f64);
 
 impl Entities {
-    fn add(&mut self, Entity(kind, x, y): Entity) -> Result<(), String> {
+    fn add(&mut self, EntityRow(kind, x, y): EntityRow) -> Result<(), String> {
         if x.abs().max(y.abs()) > MAX_MAGNITUDE {
             return Err(format!(
                 "an entity lies more than {MAX_MAGNITUDE:e} from zero"

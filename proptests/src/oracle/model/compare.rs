@@ -16,7 +16,7 @@ pub enum Scope<'a> {
 }
 
 /// A field that differs.
-pub struct Difference {
+pub struct Mismatch {
     /// As in `courier 0's progress is 0, not 3`.
     pub phrase: String,
     /// Where to look.
@@ -24,8 +24,8 @@ pub struct Difference {
 }
 
 /// Puts a difference at some cells.
-fn at(cells: &[Cell]) -> impl FnOnce(String) -> Difference {
-    |phrase| Difference {
+fn at(cells: &[Cell]) -> impl FnOnce(String) -> Mismatch {
+    |phrase| Mismatch {
         phrase,
         cells: cells.to_vec(),
     }
@@ -41,7 +41,7 @@ where
     Err(format!("{field} is {actual}, not {expected}"))
 }
 
-impl From<String> for Difference {
+impl From<String> for Mismatch {
     fn from(phrase: String) -> Self {
         let cells = Vec::new();
         Self { phrase, cells }
@@ -50,7 +50,7 @@ impl From<String> for Difference {
 
 impl Model {
     /// Passes if the world is as the model's, within the scope.
-    pub fn compare(&self, world: &World, scope: Scope) -> Result<(), Difference> {
+    pub fn compare(&self, world: &World, scope: Scope) -> Result<(), Mismatch> {
         self.compare_map(world.map(), scope)?;
         self.compare_counts(world)?;
         match scope {
@@ -69,7 +69,7 @@ impl Model {
         Ok(())
     }
 
-    fn compare_map(&self, actual: &Arc<Map>, scope: Scope) -> Result<(), Difference> {
+    fn compare_map(&self, actual: &Arc<Map>, scope: Scope) -> Result<(), Mismatch> {
         let expected = &self.world.record.map;
         let region = expected.region();
         let actual_region = actual.region();
@@ -96,7 +96,7 @@ impl Model {
         Ok(())
     }
 
-    fn compare_counts(&self, world: &World) -> Result<(), Difference> {
+    fn compare_counts(&self, world: &World) -> Result<(), Mismatch> {
         let Record {
             ramps, couriers, ..
         } = &self.world.record;
@@ -108,7 +108,7 @@ impl Model {
         Ok(())
     }
 
-    fn compare_changed(&self, world: &World, prediction: &Prediction) -> Result<(), Difference> {
+    fn compare_changed(&self, world: &World, prediction: &Prediction) -> Result<(), Mismatch> {
         for &cell in &prediction.cells {
             self.same_road(world, cell).map_err(at(&[cell]))?;
         }
@@ -120,7 +120,7 @@ impl Model {
         Ok(())
     }
 
-    fn compare_all_roads(&self, world: &World) -> Result<(), Difference> {
+    fn compare_all_roads(&self, world: &World) -> Result<(), Mismatch> {
         let region = self.world.record.map.region();
         for (row, y) in (region.origin().y..=region.last().y).enumerate() {
             if self.row_differs(world, row) {
@@ -166,7 +166,7 @@ impl Model {
         )
     }
 
-    fn compare_ramp(&self, world: &World, id: usize) -> Result<(), Difference> {
+    fn compare_ramp(&self, world: &World, id: usize) -> Result<(), Mismatch> {
         let link = self.world.link(id);
         self.same_ramp(world, id, link).map_err(at(&ends(link)))
     }
@@ -196,13 +196,13 @@ fn same_terrain(actual: &Map, expected: &Map, cell: Cell) -> Result<(), String> 
     same(cell, ground(actual), ground(expected))
 }
 
-fn compare_couriers(actual: &[Courier], expected: &[Courier]) -> Result<(), Difference> {
+fn compare_couriers(actual: &[Courier], expected: &[Courier]) -> Result<(), Mismatch> {
     if actual == expected {
         return Ok(());
     }
     for (id, (actual, expected)) in actual.iter().zip(expected).enumerate() {
         if let Err(phrase) = same_courier(actual, expected) {
-            return Err(Difference {
+            return Err(Mismatch {
                 phrase: format!("courier {id}'s {phrase}"),
                 cells: vec![expected.at, actual.at],
             });

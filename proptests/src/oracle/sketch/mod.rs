@@ -14,7 +14,7 @@ use rampcheck_core::{Cell, Frame, ScreenPixel, View, WorldPixel, Zoom};
 
 /// What a game must be showing at a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Part {
+pub enum Showing {
     /// Anything at all.
     #[default]
     Unknown,
@@ -31,7 +31,7 @@ pub struct Sketch {
     /// How many screen pixels from an edge count as on it.
     margin: usize,
     /// The parts of the view and of a margin all round it, row by row.
-    parts: Vec<Part>,
+    parts: Vec<Showing>,
 }
 
 impl Sketch {
@@ -48,7 +48,7 @@ impl Sketch {
         for y in ys {
             for run in relief.runs(&xs, y) {
                 for &x in &xs[run.columns] {
-                    parts.push(part_at(relief, &boxes, WorldPixel { x, y }, run.hit));
+                    parts.push(showing_at(relief, &boxes, WorldPixel { x, y }, run.hit));
                 }
             }
         }
@@ -62,7 +62,7 @@ impl Sketch {
     /// For each pixel, its `label` if all the pixels within the margin have the same one.
     pub fn inside<T: Copy + PartialEq>(
         &self,
-        label: impl Fn(Part) -> Option<T>,
+        label: impl Fn(Showing) -> Option<T>,
     ) -> Frame<Option<T>> {
         let window = 2 * self.margin + 1;
         let width = self.view.size.width() as usize;
@@ -103,26 +103,26 @@ fn shown_with_margin(corner: i32, side: u32, zoom: Zoom, margin: usize) -> Vec<i
     screen.map(|at| corner + past_corner(at, zoom)).collect()
 }
 
-fn part_at(relief: &Relief, boxes: &[RampBox], pixel: WorldPixel, hit: Option<Hit>) -> Part {
+fn showing_at(relief: &Relief, boxes: &[RampBox], pixel: WorldPixel, hit: Option<Hit>) -> Showing {
     let here = boxes.iter().filter(|ramp| ramp.is_at(relief, pixel));
     if here.clone().next().is_none() {
-        return terrain_part(relief, hit);
+        return terrain_showing(relief, hit);
     }
     for ramp in here.clone() {
         if ramp.has_tread_at(pixel)
             && hit.is_none_or(|hit| ramp.is_clear_of_terrain(hit.cell))
             && here.clone().all(|other| ramp.is_clear_of(other))
         {
-            return Part::Tread;
+            return Showing::Tread;
         }
     }
-    Part::Unknown
+    Showing::Unknown
 }
 
-fn terrain_part(relief: &Relief, hit: Option<Hit>) -> Part {
+fn terrain_showing(relief: &Relief, hit: Option<Hit>) -> Showing {
     match hit {
-        Some(hit) if hit.wall.is_none() => Part::Top(hit.cell),
-        Some(hit) if !relief.is_rim(hit) => Part::Cliff,
-        _ => Part::Unknown,
+        Some(hit) if hit.wall.is_none() => Showing::Top(hit.cell),
+        Some(hit) if !relief.is_rim(hit) => Showing::Cliff,
+        _ => Showing::Unknown,
     }
 }

@@ -11,22 +11,22 @@ fn ledges() -> impl Iterator<Item = Ledge> + Clone {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum SiteState {
     Empty,
     Built,
     Broken,
 }
 
 /// Builds a row, and then previews each place in it. The masks are checked after each step.
-fn row(ledge: Ledge, places: &[Place]) -> Scenario {
+fn row(ledge: Ledge, places: &[SiteState]) -> Scenario {
     let length = places.len() as i32;
     let mut scenario = ledge.paved(0..length);
     let steps = &mut scenario.steps;
     for (&place, across) in places.iter().zip(0..) {
-        if place != Place::Empty {
+        if place != SiteState::Empty {
             steps.push(ledge.ramp(across));
         }
-        if place == Place::Broken {
+        if place == SiteState::Broken {
             let at = ledge.cell(0, across);
             steps.push(Step::Remove { at });
         }
@@ -41,7 +41,7 @@ fn every_row_of_up_to_six_places_with_every_preview() {
     let invariants = named(&["join-rule", "refusal-is-free"]);
     let mut rows = 0;
     for (ledge, length) in iproduct!(ledges(), 1..=6) {
-        let choices = vec![[Place::Empty, Place::Built, Place::Broken]; length];
+        let choices = vec![[SiteState::Empty, SiteState::Built, SiteState::Broken]; length];
         for places in choices.into_iter().multi_cartesian_product() {
             assert_holds(&rig, &row(ledge, &places), &invariants);
             rows += 1;

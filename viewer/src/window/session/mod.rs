@@ -9,7 +9,7 @@ use super::picking::cell_at;
 use super::timeline::Timeline;
 use super::tools::{Tools, closing_step};
 use super::viewport::Viewport;
-use super::{Event, Settings};
+use super::{Event, SessionSettings};
 use minifb::MouseButton;
 use rampcheck_core::{Cell, Gesture, ScreenPixel, Step};
 use rampcheck_proptests::Camera;
@@ -37,8 +37,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(settings: Settings) -> Self {
-        let Settings {
+    pub fn new(settings: SessionSettings) -> Self {
+        let SessionSettings {
             scenario, subject, ..
         } = &settings;
         let view = subject.view_of(&scenario.with_camera(settings.camera.or(scenario.camera)));

@@ -4,7 +4,7 @@ mod examples;
 mod properties;
 
 use super::session::Session;
-use super::{Event, Settings, screen};
+use super::{Event, SessionSettings, screen};
 use crate::renderer::Renderer;
 use minifb::{Key, MouseButton};
 use rampcheck_core::{Cell, Frame, ScreenPixel, Size, Step, View, Zoom};
@@ -26,7 +26,7 @@ struct Driver {
 impl Driver {
     fn new(subject: Subject, scenario: Scenario) -> Self {
         let folder = TempDir::new().unwrap();
-        let session = Session::new(Settings {
+        let session = Session::new(SessionSettings {
             scenario,
             file: None,
             folder: folder.path().into(),

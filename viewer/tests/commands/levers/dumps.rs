@@ -4,15 +4,15 @@ use crate::workdir::{Workdir, assert_has};
 use serde_json::{Value, json};
 
 /// An entity in a row, by its kind and its x.
-type Entity = (&'static str, f64);
+type KindAndX = (&'static str, f64);
 
-const KEPT: Entity = ("cliff", 2.0);
-const COAL: Entity = ("coal", 10.0);
-const UNDER_COAL: Entity = ("cliff", 10.0);
-const IRON: Entity = ("iron", 18.0);
-const UNDER_IRON: Entity = ("cliff", 18.0);
+const KEPT: KindAndX = ("cliff", 2.0);
+const COAL: KindAndX = ("coal", 10.0);
+const UNDER_COAL: KindAndX = ("cliff", 10.0);
+const IRON: KindAndX = ("iron", 18.0);
+const UNDER_IRON: KindAndX = ("cliff", 18.0);
 
-fn arm(coal_size: u8, iron_size: u8, entities: &[Entity]) -> Value {
+fn arm(coal_size: u8, iron_size: u8, entities: &[KindAndX]) -> Value {
     let entities = entities.iter().map(|(kind, x)| json!([kind, x, 2.5]));
     json!({
         "seed": 1, "region": [0, 0, 64, 64],

@@ -1,6 +1,6 @@
 //! Cuts a picture into patches and chunks.
 
-use super::{CHUNK, CLEAR, Chunk, Patch, Place, RANKS, ROWS, Sprite, Texel};
+use super::{CHUNK, CLEAR, Chunk, ChunkPosition, Patch, RANKS, ROWS, Sprite, Texel};
 use crate::painter::geometry::{HALF_HEIGHT, HALF_WIDTH, Triangle, column_of, row_of};
 use crate::{Half, Rgb, Slot};
 use std::ops::Range;
@@ -18,7 +18,7 @@ struct PatchKey {
 /// A patch that is still collecting its pixels, line by line.
 struct OpenPatch {
     key: PatchKey,
-    chunks: Vec<(Place, Chunk)>,
+    chunks: Vec<(ChunkPosition, Chunk)>,
 }
 
 impl OpenPatch {
@@ -35,7 +35,7 @@ impl OpenPatch {
 
     fn set(&mut self, x: i32, y: i32, colour: Rgb) {
         let x = x.rem_euclid(HALF_WIDTH) as usize;
-        let place = Place {
+        let place = ChunkPosition {
             x: (x - x % CHUNK) as u8,
             line: y.rem_euclid(HALF_HEIGHT) as u8,
         };

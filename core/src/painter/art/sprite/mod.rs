@@ -57,12 +57,12 @@ pub struct Patch {
 
 /// Where a chunk lies in its block.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct ChunkPosition {
     x: u8,
     line: u8,
 }
 
-impl Place {
+impl ChunkPosition {
     #[inline(always)]
     pub fn x(self) -> usize {
         self.x.into()
@@ -79,7 +79,7 @@ pub struct Sprite {
     /// The patches in each of [`ROWS`].
     rows: [Vec<Patch>; (ROWS.end - ROWS.start) as usize],
     /// For each chunk.
-    places: Vec<Place>,
+    places: Vec<ChunkPosition>,
     chunks: Vec<Chunk>,
 }
 
@@ -143,7 +143,7 @@ impl Sprite {
         patch: &Patch,
         line: usize,
         step: usize,
-    ) -> impl Iterator<Item = (&Place, &Chunk)> {
+    ) -> impl Iterator<Item = (&ChunkPosition, &Chunk)> {
         // The order of the ranks is its own inverse.
         let first_rank = RANKS[line % step];
         let start = usize::from(patch.bounds[first_rank]);

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 /// share is the Good–Turing estimate of the chance that one more pixel would have a new colour.
 const RICH: usize = 200;
 
-pub struct Palette {
+pub struct TreadColours {
     counts: FxHashMap<Rgb, usize>,
     is_rich: bool,
     /// The least of each channel.
@@ -20,7 +20,7 @@ pub struct Palette {
     most: [u8; 3],
 }
 
-impl Palette {
+impl TreadColours {
     pub fn of(sample: impl Iterator<Item = Rgb>) -> Self {
         let mut counts = FxHashMap::default();
         for (run, colour) in sample.dedup_with_count() {

@@ -12,7 +12,7 @@ const LIMIT_PER_RICHNESS: i64 = 620;
 /// The grain of that noise, in cells: about the length of a run of cliffs.
 const RUN: Extent = Extent::square(5);
 
-pub(super) struct Relief {
+pub(super) struct Landform {
     /// The greatest elevation at each cell's corners, in the recipe's region and one cell around.
     peaks: Grid<i16>,
     /// The band of each elevation.
@@ -21,7 +21,7 @@ pub(super) struct Relief {
     pub cliffs: Vec<Cell>,
 }
 
-impl Relief {
+impl Landform {
     pub fn new(recipe: &Recipe) -> Self {
         let corners = corner_elevations(recipe);
         let bands = bands(recipe);
