@@ -1,10 +1,11 @@
 //! The play that follows the building. It is drawn before the map is known, as indices that are
 //! turned into cells once it is.
 
-use super::ends::Ends;
+use super::heading::{Heading, headings};
 use super::magnitudes::count;
 use super::motifs::{Details, MOTIFS, Motif};
 use super::script::Script;
+use crate::oracle::geometry::Ends;
 use crate::scenario::MAX_TICKS;
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_compose, prop_oneof};
@@ -61,7 +62,7 @@ struct MotifChoice {
     first: Index,
     /// Picks a gap, another ramp and another cell.
     second: Index,
-    is_backward: bool,
+    heading: Heading,
     ticks: u32,
     tool: Tool,
     /// Whether a save and a load follow at once, which rebuilds whatever the motif has just
@@ -75,12 +76,12 @@ prop_compose! {
         form in any::<Index>(),
         first in any::<Index>(),
         second in any::<Index>(),
-        is_backward in any::<bool>(),
+        heading in headings(),
         ticks in ticks(),
         tool in select(TOOLS),
         reloads in proptest::bool::weighted(0.25),
     ) -> MotifChoice {
-        MotifChoice { motif, form, first, second, is_backward, ticks, tool, reloads }
+        MotifChoice { motif, form, first, second, heading, ticks, tool, reloads }
     }
 }
 
@@ -107,7 +108,7 @@ impl MotifChoice {
             ticks: self.ticks,
             tool: self.tool,
             // Any coin would do, and this one is already drawn.
-            repairs: self.is_backward,
+            repairs: self.heading == Heading::Backward,
         }
     }
 
@@ -115,7 +116,7 @@ impl MotifChoice {
         if sites.is_empty() {
             return None;
         }
-        Some(Ends::of(*pick.get(sites)).reversed_if(self.is_backward))
+        Some(self.heading.along(*pick.get(sites)))
     }
 }
 

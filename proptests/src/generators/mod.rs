@@ -12,9 +12,9 @@
 mod actions;
 mod aims;
 mod art;
-mod ends;
 mod fitting;
 mod funds;
+mod heading;
 mod layouts;
 mod magnitudes;
 pub(crate) mod maps;

@@ -1,6 +1,6 @@
 //! Short sequences of steps: breaks, previews, couriers, drags, saves and strays.
 
-use super::ends::Ends;
+use crate::oracle::geometry::Ends;
 use proptest::sample::Index;
 use rampcheck_core::{Cell, Gesture, Step, Tool};
 

@@ -2,10 +2,11 @@
 
 use super::Draft;
 use super::actions::{Actions, actions};
-use super::ends::Ends;
+use super::heading::{Heading, headings};
 use super::maps::Land;
 use super::script::Script;
 use super::sites::{beside, cell_along, climb, sites, suits_a_ramp};
+use crate::oracle::geometry::Ends;
 use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_compose, prop_oneof};
@@ -37,7 +38,7 @@ struct RampRow {
 #[derive(Clone, Copy, Debug)]
 struct Place {
     work: Work,
-    is_backward: bool,
+    heading: Heading,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +84,7 @@ fn place_lists() -> impl Strategy<Value = Vec<Place>> {
 }
 
 fn places(works: impl Strategy<Value = Work>) -> impl Strategy<Value = Place> {
-    (works, any::<bool>()).prop_map(|(work, is_backward)| Place { work, is_backward })
+    (works, headings()).prop_map(|(work, heading)| Place { work, heading })
 }
 
 impl PlayPlan {
@@ -151,7 +152,7 @@ impl RampRow {
             script.steps.push(approach.road());
         }
         for (&site, place) in run.iter().zip(&self.places) {
-            let ends = Ends::of(site).reversed_if(place.is_backward);
+            let ends = place.heading.along(site);
             match place.work {
                 Work::Buy => {
                     script.steps.push(ends.ramp());

@@ -1,6 +1,6 @@
 //! The steps of a case so far, and the sites that they have prepared.
 
-use super::ends::Ends;
+use crate::oracle::geometry::Ends;
 use crate::scenario::cells_of;
 use rampcheck_core::{Cell, Region, Site, Step};
 
@@ -38,7 +38,7 @@ impl Script {
         let sites = [middle, middle, first, last, self.gaps.last()];
         let mut landmarks = Vec::new();
         for &site in sites.into_iter().flatten() {
-            landmarks.extend(Ends::of(site).cells());
+            landmarks.extend(Ends::of(site));
         }
         let latest = self.steps.iter().rev().flat_map(|&step| cells_of(step));
         let on_map = latest.filter(|&cell| self.region.contains(cell));

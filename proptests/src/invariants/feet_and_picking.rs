@@ -4,6 +4,7 @@
 //! lie on the surface, which never hides it. Picking is tried on a spread of pixels, not on all.
 
 use super::{Finding, Invariant};
+use crate::oracle::geometry::Ends;
 use crate::oracle::model::entering;
 use crate::oracle::picture::Stance;
 use crate::oracle::sketch::{Showing, Sketch};
@@ -124,7 +125,7 @@ fn stands(trial: &Trial, core: &Internals, shot: &Shot, id: usize) -> Finding {
         return Err(shot.violation(sentence, astray)?.into());
     }
 
-    let under = [courier.at, entering(courier)];
+    let under = Ends::new(courier.at, entering(courier));
     // On this layer the background may be an opening in a wall that stands in front.
     let may_be_opening = |owner| view.layers == Layers::Cuts && owner == Owner::Background;
     let cannot_hide = |owner| is_surface(core, under, owner) && !may_be_opening(owner);
@@ -140,12 +141,12 @@ fn stands(trial: &Trial, core: &Internals, shot: &Shot, id: usize) -> Finding {
 }
 
 /// Whether an owner is what a courier between two cells walks on, or nothing at all.
-fn is_surface(core: &Internals, under: [Cell; 2], owner: Owner) -> bool {
+fn is_surface(core: &Internals, under: Ends, owner: Owner) -> bool {
     match owner {
-        Owner::Top(cell) | Owner::Face(cell, _) => under.contains(&cell),
+        Owner::Top(cell) | Owner::Face(cell, _) => under.contains(cell),
         Owner::Ramp { id, slot, .. } => {
-            let is_end = |&cell| core.model.world.ramp_at(cell) == Some(id.0.into());
-            slot == Slot::Back && under.iter().all(is_end)
+            let is_end = |cell| core.model.world.ramp_at(cell) == Some(id.0.into());
+            slot == Slot::Back && is_end(under.from) && is_end(under.to)
         }
         Owner::Background => true,
         Owner::Courier(_) => false,

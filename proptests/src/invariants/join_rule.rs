@@ -4,11 +4,11 @@
 //! How a mask is drawn is left to the invariants about pictures.
 
 use super::{Finding, Invariant};
-use crate::oracle::geometry::ends;
+use crate::oracle::geometry::{JoinedSides, ends};
 use crate::oracle::model::ExpectedRamp;
 use crate::subject::State;
-use crate::trial::{Internals, JOINED_NEGATIVE, JOINED_POSITIVE, Stage, Stop, Trial};
-use rampcheck_core::World;
+use crate::trial::{Internals, Stage, Stop, Trial};
+use rampcheck_core::{Mask, World};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "join-rule",
@@ -67,16 +67,16 @@ fn has_masks(
 ) -> Finding {
     let mut checked = 0;
     for ramp in ramps.filter(|ramp| !ramp.is_preview) {
-        let compare = |kind: &str, actual: u8, expected: u8| -> Result<(), Stop> {
+        let compare = |kind: &str, actual: Mask, expected: JoinedSides| -> Result<(), Stop> {
+            let actual = JoinedSides::of(actual);
             if actual == expected {
                 return Ok(());
             }
             let sentence = format!(
-                "Ramp {} {verb} {kind} mask {actual} ({}), where the join rule gives {expected} \
-                 ({}).",
+                "Ramp {} {verb} {kind} mask {}, where the join rule gives {}.",
                 ramp.id,
-                meaning(actual),
-                meaning(expected),
+                described(actual),
+                described(expected),
             );
             let violation = trial.violation(sentence).at_stage(Stage::Masks);
             Err(violation
@@ -85,18 +85,19 @@ fn has_masks(
                 .into())
         };
         let masks = state.masks(ramp.link);
-        compare("committed", masks.committed.bits(), ramp.committed)?;
-        compare("effective", masks.effective.bits(), ramp.effective)?;
+        compare("committed", masks.committed, ramp.committed)?;
+        compare("effective", masks.effective, ramp.effective)?;
         checked += 1;
     }
     Ok(checked)
 }
 
-fn meaning(mask: u8) -> &'static str {
-    match mask {
-        0 => "alone",
-        JOINED_NEGATIVE => "joined on its negative side",
-        JOINED_POSITIVE => "joined on its positive side",
-        _ => "joined on both sides",
-    }
+fn described(joined: JoinedSides) -> String {
+    let meaning = match (joined.negative, joined.positive) {
+        (false, false) => "alone",
+        (true, false) => "joined on its negative side",
+        (false, true) => "joined on its positive side",
+        (true, true) => "joined on both sides",
+    };
+    format!("{} ({meaning})", joined.bits())
 }

@@ -33,7 +33,7 @@ mod view_is_pure;
 pub use examination::{Count, Examined, Progress, Tally};
 pub use reference_picture::owner_colours;
 
-pub(crate) use examination::{Examination, Skipped, nearness_to_cause};
+pub(crate) use examination::{Examination, Skipped, distance_from_cause};
 pub(crate) use no_crash::INVARIANT as NO_CRASH;
 
 use crate::trial::{Stop, Trial};

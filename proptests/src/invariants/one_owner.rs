@@ -6,7 +6,7 @@
 
 use super::{Finding, Invariant};
 use crate::oracle::geometry::{HALF, OnSlope, TurnedRamp, WHOLE, half_at, shifted};
-use crate::trial::{Closeup, Internals, JOINED_NEGATIVE, JOINED_POSITIVE, Trial};
+use crate::trial::{Closeup, Internals, Trial};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::{ExactPoint, Owner, RampId, SUBPIXELS, Slot};
 
@@ -134,8 +134,9 @@ fn rightful_owner(id: RampId, near: Option<RampId>, place: OnSlope) -> Option<Ow
 
 fn neighbours(core: &Internals, closeup: &Closeup) -> Neighbours {
     let mut neighbours = Neighbours::default();
-    for (across, bit) in [(-1, JOINED_NEGATIVE), (1, JOINED_POSITIVE)] {
-        if closeup.ramp.effective & bit == 0 {
+    let joined = closeup.ramp.effective;
+    for (across, is_joined) in [(-1, joined.negative), (1, joined.positive)] {
+        if !is_joined {
             continue;
         }
         let link = shifted(closeup.ramp.link, across);

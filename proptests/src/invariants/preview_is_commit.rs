@@ -7,9 +7,10 @@ use super::common::frames::looks_as_without_previews;
 use super::common::rules::{follows_the_rules, wrong_world};
 use super::{Finding, Invariant};
 use crate::files::step_text;
+use crate::oracle::geometry::Ends;
 use crate::seam::Ability;
 use crate::trial::{Internals, Played, Stop, Trial, Twin};
-use rampcheck_core::{Cell, PreviewStatus, Step};
+use rampcheck_core::{PreviewStatus, Step};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "preview-is-commit",
@@ -70,7 +71,7 @@ fn ticks_as_without_it(trial: &Trial, core: &Internals, played: &Played) -> Resu
 
 fn has_right_cells(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
     let preview = core.state().preview();
-    let actual = preview.map(|preview| [preview.from, preview.to]);
+    let actual = preview.map(|preview| Ends::new(preview.from, preview.to));
     let expected = core.model.preview;
     if actual == expected {
         return Ok(());
@@ -111,9 +112,9 @@ fn has_right_status(trial: &Trial, core: &Internals, played: &Played) -> Result<
     Err(violation.at_cells([preview.from, preview.to]).into())
 }
 
-fn preview_text(cells: Option<[Cell; 2]>) -> String {
-    match cells {
-        Some([from, to]) => format!("a preview from {from} to {to}"),
+fn preview_text(preview: Option<Ends>) -> String {
+    match preview {
+        Some(Ends { from, to }) => format!("a preview from {from} to {to}"),
         None => "no preview".into(),
     }
 }

@@ -9,7 +9,7 @@ use super::common::frames::FramePair;
 use super::{Finding, Invariant};
 use crate::subject::{Painter, State};
 use crate::trial::{Internals, Stage, Stop, Trial, Twin};
-use rampcheck_core::{Frame, Size, Step, View};
+use rampcheck_core::{Frame, Size, View};
 
 pub const INVARIANT: Invariant = Invariant {
     name: "pure-frames",
@@ -84,8 +84,8 @@ fn idles_for_free(trial: &Trial, core: &Internals, view: &View) -> Result<(), St
         let before = revisions(&state, painter);
         let allocations = count_allocations(trial, &mut || {
             // A window that does not coalesce moves sends the same preview again.
-            if let Some([from, to]) = core.model.preview {
-                state.apply(Step::Preview { from, to }).ok();
+            if let Some(ends) = core.model.preview {
+                state.apply(ends.preview()).ok();
             }
             painter.paint(&state.scene(view, sprites), view, &mut frame);
         });

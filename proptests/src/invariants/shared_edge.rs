@@ -44,7 +44,7 @@ fn check(trial: &Trial) -> Finding {
     let points = edge_points(closeup.slope);
     let wrong = core.game.with_scene(&shot.view, |painter, scene| {
         let drawn = scene.sprites.ramps.iter().find(|it| it.id == ramp.id)?;
-        let mask = Mask::ALL[usize::from(ramp.effective)];
+        let mask = Mask::ALL[usize::from(ramp.effective.bits())];
         let drawn = SceneRamp { mask, ..*drawn };
         let covers = |point| painter.covers(&drawn, shot.view.turn, point).is_some();
         let wrong = points.iter().filter(|point| !is_on_edge(point, covers));

@@ -1,22 +1,29 @@
 //! What can be known of a game that has its own rules: only which steps it accepted.
 
-use super::geometry::{are_neighbours, link_between, shifted};
+use super::geometry::{Ends, are_neighbours, link_between, shifted};
 use rampcheck_core::{Cell, Link, Map, Step};
 use std::sync::Arc;
 
 /// Two cells between which a game may be drawing a ramp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PossibleRamp {
-    pub ends: [Cell; 2],
+    pub ends: Ends,
     /// Its link, for as long as it is certainly there, whole, and a ramp as the manual means one.
     pub link: Option<Link>,
+}
+
+/// What a game made of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Acceptance {
+    Accepted,
+    Refused,
 }
 
 /// What a release would have to buy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purchase {
     Nothing,
-    Ramp([Cell; 2]),
+    Ramp(Ends),
     /// Games differ on whether a preview outlives a refused one, another command or a load.
     Unknown,
 }
@@ -27,9 +34,9 @@ pub struct Ledger {
     ramps: Vec<PossibleRamp>,
     saved: Vec<PossibleRamp>,
     /// Every preview since the last release or cancel. Any of them may be showing.
-    previews: Vec<[Cell; 2]>,
+    previews: Vec<Ends>,
     /// The accepted preview, if nothing but ticks has come since.
-    fresh_preview: Option<[Cell; 2]>,
+    fresh_preview: Option<Ends>,
 }
 
 impl Ledger {
@@ -44,7 +51,7 @@ impl Ledger {
     }
 
     /// The previews that may be showing.
-    pub fn previews(&self) -> &[[Cell; 2]] {
+    pub fn previews(&self) -> &[Ends] {
         &self.previews
     }
 
@@ -69,7 +76,8 @@ impl Ledger {
     }
 
     /// What a release that gets this answer amounts to.
-    pub fn purchase(&self, is_accepted: bool) -> Purchase {
+    pub fn purchase(&self, acceptance: Acceptance) -> Purchase {
+        let is_accepted = acceptance == Acceptance::Accepted;
         match self.fresh_preview {
             Some(ends) => Purchase::Ramp(ends),
             None if is_accepted && !self.previews.is_empty() => Purchase::Unknown,
@@ -77,14 +85,16 @@ impl Ledger {
         }
     }
 
-    pub fn note(&mut self, step: Step, is_accepted: bool) {
+    pub fn note(&mut self, step: Step, acceptance: Acceptance) {
+        let is_accepted = acceptance == Acceptance::Accepted;
         if is_accepted {
             self.note_accepted(step);
         }
         match step {
             Step::Preview { from, to } => {
-                self.previews.push([from, to]);
-                self.fresh_preview = is_accepted.then_some([from, to]);
+                let ends = Ends { from, to };
+                self.previews.push(ends);
+                self.fresh_preview = is_accepted.then_some(ends);
             }
             Step::Release | Step::Cancel => {
                 self.previews.clear();
@@ -97,7 +107,7 @@ impl Ledger {
 
     fn note_accepted(&mut self, step: Step) {
         match step {
-            Step::Ramp { from, to } => self.add_bought(from, to),
+            Step::Ramp { from, to } => self.add_bought(Ends { from, to }),
             Step::Release => self.add_released(),
             Step::Remove { at } => self.stop_judging(at),
             Step::Save => self.saved.clone_from(&self.ramps),
@@ -107,8 +117,8 @@ impl Ledger {
     }
 
     fn add_released(&mut self) {
-        if let Some([from, to]) = self.fresh_preview {
-            self.add_bought(from, to);
+        if let Some(ends) = self.fresh_preview {
+            self.add_bought(ends);
             return;
         }
         // The release may have bought any of them.
@@ -117,14 +127,15 @@ impl Ledger {
         }
     }
 
-    fn add_bought(&mut self, from: Cell, to: Cell) {
-        let is_taken = |cell| self.ramps.iter().any(|ramp| ramp.ends.contains(&cell));
+    fn add_bought(&mut self, ends: Ends) {
+        let Ends { from, to } = ends;
+        let is_taken = |cell| self.ramps.iter().any(|ramp| ramp.ends.contains(cell));
         let is_judged = self.is_one_level_up_or_down(from, to) && !is_taken(from) && !is_taken(to);
         let link = is_judged.then(|| link_between(&self.map, from, to));
-        self.add([from, to], link);
+        self.add(ends, link);
     }
 
-    fn add(&mut self, ends: [Cell; 2], link: Option<Link>) {
+    fn add(&mut self, ends: Ends, link: Option<Link>) {
         // Nobody can say what two ramps on one cell should look like, so neither is judged.
         for end in ends {
             self.stop_judging(end);
@@ -134,7 +145,7 @@ impl Ledger {
 
     fn stop_judging(&mut self, cell: Cell) {
         for ramp in &mut self.ramps {
-            if ramp.ends.contains(&cell) {
+            if ramp.ends.contains(cell) {
                 ramp.link = None;
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! The pixel's ray is walked down from the sky, cell by cell, until it is inside one.
 
-use super::geometry::{offset, turn_axis, turn_cell, undoing};
+use super::geometry::{CellBox, offset, turn_axis, turn_cell, undoing};
 use super::ray::{Ray, cell_length, level_height};
 use crate::seam::Projection;
 use rampcheck_core::{Axis, Cell, Layers, Map, Owner, View, WorldPixel};
@@ -59,8 +59,7 @@ pub struct Relief<'a> {
 impl<'a> Relief<'a> {
     pub fn new(projection: Projection, map: &'a Map, level_range: LevelRange, view: &View) -> Self {
         let quarters = view.turn.quarters();
-        let corners = [map.region().origin(), map.region().last()];
-        let [first, last] = turned_box(corners, quarters);
+        let CellBox { first, last } = CellBox::of(map.region()).turned(quarters);
         let is_flat = view.layers == Layers::Flat;
         let LevelRange { lowest, highest } = if is_flat {
             LevelRange::default()
@@ -190,13 +189,4 @@ impl<'a> Relief<'a> {
         let columns = start..start + length;
         Some(Run { columns, hit })
     }
-}
-
-/// The least and the greatest corner of the box around two cells, after some quarter turns.
-pub fn turned_box(cells: [Cell; 2], quarters: u8) -> [Cell; 2] {
-    let [p, q] = cells.map(|cell| turn_cell(cell, quarters));
-    [
-        Cell::new(p.x.min(q.x), p.y.min(q.y)),
-        Cell::new(p.x.max(q.x), p.y.max(q.y)),
-    ]
 }

@@ -26,12 +26,12 @@ impl From<Pair> for Cell {
 
 /// The two cells that a step names.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Ends {
+pub(super) struct WireEnds {
     pub from: Pair,
     pub to: Pair,
 }
 
-impl Ends {
+impl WireEnds {
     fn new(from: Cell, to: Cell) -> Self {
         Self {
             from: from.into(),
@@ -52,10 +52,10 @@ pub(super) enum Request {
         protocol: u32,
     },
     Start(WireMap),
-    Road(Ends),
-    Ramp(Ends),
-    Preview(Ends),
-    Courier(Ends),
+    Road(WireEnds),
+    Ramp(WireEnds),
+    Preview(WireEnds),
+    Courier(WireEnds),
     Remove {
         at: Pair,
     },
@@ -87,10 +87,10 @@ impl Request {
     /// The request that plays a step, unless the step needs a file or a pointer.
     pub(super) fn playing(step: Step) -> Option<Self> {
         Some(match step {
-            Step::Road { from, to } => Self::Road(Ends::new(from, to)),
-            Step::Ramp { from, to } => Self::Ramp(Ends::new(from, to)),
-            Step::Preview { from, to } => Self::Preview(Ends::new(from, to)),
-            Step::Courier { from, to } => Self::Courier(Ends::new(from, to)),
+            Step::Road { from, to } => Self::Road(WireEnds::new(from, to)),
+            Step::Ramp { from, to } => Self::Ramp(WireEnds::new(from, to)),
+            Step::Preview { from, to } => Self::Preview(WireEnds::new(from, to)),
+            Step::Courier { from, to } => Self::Courier(WireEnds::new(from, to)),
             Step::Remove { at } => Self::Remove { at: at.into() },
             Step::Tick { count } => Self::Tick { count },
             Step::Release => Self::Release,

@@ -53,7 +53,7 @@ pub fn unbuild(Original { scenario, .. }: Original) -> Candidates {
     if scenario.starts_bare() || start.ramps().len() + start.couriers().len() > MOST_STEPS {
         return Box::new(iter::empty());
     }
-    let (price, mut steps) = construction(start);
+    let Construction { price, mut steps } = construction(start);
     if steps.len() > MOST_STEPS {
         return Box::new(iter::empty());
     }
@@ -63,8 +63,13 @@ pub fn unbuild(Original { scenario, .. }: Original) -> Candidates {
     Box::new(iter::once(candidate))
 }
 
-/// What it costs to build a world on its bare map, and the steps that do so.
-fn construction(world: &World) -> (u64, Vec<Step>) {
+/// The steps that build a world on its bare map, and what they cost.
+struct Construction {
+    steps: Vec<Step>,
+    price: u64,
+}
+
+fn construction(world: &World) -> Construction {
     let removed = removed_roads(world);
     let mut roads = world.record().roads;
     for &cell in &removed {
@@ -76,12 +81,11 @@ fn construction(world: &World) -> (u64, Vec<Step>) {
     let [along_x, along_y] = Axis::ALL.map(|axis| roads_along(&roads, axis));
     let mut steps = std::cmp::min_by_key(along_x, along_y, Vec::len);
     for ramp in world.ramps() {
-        let [from, to] = ends(ramp.link);
-        steps.push(Step::Ramp { from, to });
+        steps.push(ends(ramp.link).ramp());
     }
     steps.extend(hires(world.couriers()));
     steps.extend(removed.into_iter().map(|at| Step::Remove { at }));
-    (price, steps)
+    Construction { steps, price }
 }
 
 /// A broken ramp, or an errand to a cell with no road, had that road at first.

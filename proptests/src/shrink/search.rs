@@ -52,27 +52,33 @@ struct Minimiser<'a> {
     is_over: bool,
 }
 
+/// A lighter candidate that fails, and its place in its pass's list.
+struct Improvement {
+    candidate: Scenario,
+    place: usize,
+}
+
 impl Minimiser<'_> {
     /// Runs one pass to its end, and returns whether it got anywhere. After each success the pass
     /// goes on from the same place in its new list, since the bolder candidates have just passed.
     fn run(&mut self, pass: &dyn Fn(Original) -> Candidates) -> bool {
         let mut place = 0;
         let mut has_improved = false;
-        while let Some((found_at, lighter)) = self.first_failing(pass, place) {
-            place = found_at;
-            self.weight = Weight::of(&lighter);
-            self.best = lighter;
+        while let Some(found) = self.first_failing(pass, place) {
+            place = found.place;
+            self.weight = Weight::of(&found.candidate);
+            self.best = found.candidate;
             has_improved = true;
         }
         has_improved
     }
 
-    /// The first lighter candidate that fails, from a place in a pass's list on, and its place.
+    /// The first lighter candidate that fails, from a place in a pass's list on.
     fn first_failing(
         &mut self,
         pass: &dyn Fn(Original) -> Candidates,
         from: usize,
-    ) -> Option<(usize, Scenario)> {
+    ) -> Option<Improvement> {
         let subject = self.subject;
         let scenario = &self.best;
 
@@ -89,7 +95,7 @@ impl Minimiser<'_> {
                     continue;
                 }
                 match (self.attempt)(&candidate) {
-                    Attempt::Fails => return Some((place, candidate)),
+                    Attempt::Fails => return Some(Improvement { candidate, place }),
                     Attempt::Passes => {}
                     Attempt::OutOfTime => self.is_over = true,
                 }

@@ -7,7 +7,7 @@
 use super::reproducer::{Replay, Reproducer, violations};
 use super::search::{Attempt, minimise};
 use crate::files::MAX_EARLIER;
-use crate::invariants::{Invariant, NO_CRASH, nearness_to_cause};
+use crate::invariants::{Invariant, NO_CRASH, distance_from_cause};
 use crate::scenario::Scenario;
 use crate::subject::{Rig, Subject};
 use crate::trial::Violation;
@@ -147,7 +147,7 @@ impl Shrinker<'_> {
         }
         let found = violations(rig, &case.scenario, self.invariants);
         let nearest = found.into_iter().next()?;
-        let is_nearer = nearness_to_cause(&nearest) < nearness_to_cause(&case.violation);
+        let is_nearer = distance_from_cause(&nearest) < distance_from_cause(&case.violation);
         is_nearer.then(|| Reproducer {
             checks: vec![self.finder(&nearest)],
             violation: nearest,

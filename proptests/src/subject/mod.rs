@@ -28,11 +28,10 @@ pub(crate) use core_game::CoreGame;
 pub(crate) use state::Simulation;
 
 use crate::oracle::picture::Textures;
-use crate::oracle::terrain::Generated;
+use crate::oracle::terrain::{Generate, Generated};
 use crate::scenario::Scenario;
 use crate::seam::{Declaration, Game, GameError};
 use measured::Measured;
-use rampcheck_core::terrain::Recipe;
 use rampcheck_core::{Cell, Grid, Ground, Level, Map, Profile, Refusal, Region, Sandbox, World};
 use std::sync::Arc;
 
@@ -40,7 +39,6 @@ type AllocationCounter = fn(&mut dyn FnMut()) -> u64;
 type Launch = dyn Fn() -> Result<Box<dyn Game>, GameError> + Send + Sync;
 type Simulate = dyn Fn(World) -> Box<dyn Simulation> + Send + Sync;
 type Prepare = dyn Fn(&Profile) -> Box<dyn Painter> + Send + Sync;
-type Generate = dyn Fn(&Recipe) -> Generated + Send + Sync;
 
 /// What is being checked. The default is rampcheck's own core.
 #[derive(Clone)]
@@ -51,7 +49,7 @@ pub struct Subject {
     is_foreign: bool,
     pub(crate) simulate: Arc<Simulate>,
     prepare: Arc<Prepare>,
-    pub(crate) generate: Arc<Generate>,
+    pub(crate) generate: Arc<Generate<'static>>,
     pub(crate) allocations: Option<AllocationCounter>,
     /// Lets a planted fault be in the art itself.
     pub(crate) retouch_art: Option<fn(&mut Textures)>,

@@ -8,11 +8,6 @@ use rampcheck_core::{
 };
 use std::cell::OnceCell;
 
-/// The bit of a ramp's mask for a join on its negative side.
-pub(crate) const JOINED_NEGATIVE: u8 = 1;
-/// The bit for a join on its positive side.
-pub(crate) const JOINED_POSITIVE: u8 = 2;
-
 /// A facing ramp fills a box of this many pixels each way.
 const SIDE: i32 = 80;
 /// Where that box starts from the anchor of a ramp along x. A ramp along y is its mirror image.

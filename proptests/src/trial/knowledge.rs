@@ -1,10 +1,11 @@
 //! The oracle that plays along: the core's rules, or for another game a ledger of its answers.
 
-use crate::oracle::ledger::{Ledger, Purchase};
+use crate::oracle::geometry::Ends;
+use crate::oracle::ledger::{Acceptance, Ledger, Purchase};
 use crate::oracle::model::{Model, Prediction};
 use crate::oracle::relief::LevelRange;
 use crate::subject::Subject;
-use rampcheck_core::{Cell, Step, World};
+use rampcheck_core::{Step, World};
 
 /// What the oracle knows of the game.
 pub(super) enum Knowledge {
@@ -31,7 +32,7 @@ impl Knowledge {
     }
 
     /// The cells of the preview that may be open.
-    pub fn preview(&self) -> Option<[Cell; 2]> {
+    pub fn preview(&self) -> Option<Ends> {
         match self {
             Self::Rules(model) => model.preview,
             Self::Accepted(ledger) => ledger.previews().last().copied(),
@@ -39,19 +40,19 @@ impl Knowledge {
     }
 
     /// What a release would try to buy now. Only a ledger needs to be told the game's answer.
-    pub fn purchase(&self, is_accepted: bool) -> Purchase {
+    pub fn purchase(&self, acceptance: Acceptance) -> Purchase {
         match self {
             Self::Rules(model) => model.preview.map_or(Purchase::Nothing, Purchase::Ramp),
-            Self::Accepted(ledger) => ledger.purchase(is_accepted),
+            Self::Accepted(ledger) => ledger.purchase(acceptance),
         }
     }
 
     /// Follows a command. A ledger predicts nothing.
-    pub fn play(&mut self, command: Step, is_accepted: bool) -> Prediction {
+    pub fn play(&mut self, command: Step, acceptance: Acceptance) -> Prediction {
         match self {
             Self::Rules(model) => model.play(command),
             Self::Accepted(ledger) => {
-                ledger.note(command, is_accepted);
+                ledger.note(command, acceptance);
                 Prediction::default()
             }
         }

@@ -28,7 +28,7 @@ mod watch;
 pub use history::{History, Moment};
 pub use violation::{Mark, Stop, Violation};
 
-pub(crate) use closeup::{Closeup, JOINED_NEGATIVE, JOINED_POSITIVE, tile_of};
+pub(crate) use closeup::{Closeup, tile_of};
 pub(crate) use epilogue::epilogue;
 pub(crate) use focus::Focus;
 pub(crate) use internals::Internals;

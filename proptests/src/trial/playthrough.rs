@@ -5,12 +5,14 @@ use super::knowledge::Knowledge;
 use super::twins::Twins;
 use super::watch::Watch;
 use super::{Internals, Twin};
+use crate::oracle::geometry::Ends;
+use crate::oracle::ledger::Acceptance;
 use crate::oracle::model::{Model, ModelPointer, Prediction};
 use crate::oracle::relief::{LevelRange, Relief};
 use crate::scenario::Scenario;
 use crate::seam::{GameError, Projection};
 use crate::subject::{Player, Refused, Rig, Subject};
-use rampcheck_core::{Cell, Frame, Step, View};
+use rampcheck_core::{Frame, Step, View};
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
@@ -23,7 +25,7 @@ pub(crate) struct Played {
     /// What the core's rules say of it.
     pub prediction: Prediction,
     /// The cells of the preview that may have been open before it.
-    pub preview_before: Option<[Cell; 2]>,
+    pub preview_before: Option<Ends>,
     /// Whether the whole world is due to be compared.
     pub is_audited: bool,
     /// The watched view just before it.
@@ -84,15 +86,18 @@ impl<'a> Playthrough<'a> {
         self.watch.paint(player)?;
         self.position += 1;
 
-        let is_accepted = answer.is_ok();
-        if step == Step::Save && is_accepted {
+        let acceptance = match answer {
+            Ok(()) => Acceptance::Accepted,
+            Err(_) => Acceptance::Refused,
+        };
+        if step == Step::Save && answer.is_ok() {
             let frame = Rc::clone(&self.watch.frame);
             self.watch.frame_at_save = preview_before.is_none().then_some(frame);
         }
         let command = self.pointer.command(step);
-        self.twins.log(command, is_accepted, &self.knowledge);
+        self.twins.log(command, acceptance, &self.knowledge);
         let prediction = match command {
-            Some(command) => self.knowledge.play(command, is_accepted),
+            Some(command) => self.knowledge.play(command, acceptance),
             None => Prediction::default(),
         };
         if step == Step::Load && prediction.objections.is_empty() {
@@ -168,7 +173,7 @@ impl<'a> Playthrough<'a> {
     }
 
     /// The cells of the preview that may be open.
-    pub fn preview(&self) -> Option<[Cell; 2]> {
+    pub fn preview(&self) -> Option<Ends> {
         self.knowledge.preview()
     }
 

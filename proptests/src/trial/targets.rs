@@ -1,7 +1,7 @@
 //! What is looked at: after a step, all that it changed; at the end, everything built.
 
 use super::knowledge::Knowledge;
-use super::{JOINED_POSITIVE, Played, Playthrough, tiles};
+use super::{Played, Playthrough, tiles};
 use crate::oracle::geometry::{ends, shifted};
 use crate::oracle::ledger::Ledger;
 use crate::oracle::model::{ExpectedRamp, Model};
@@ -136,7 +136,7 @@ impl Playthrough<'_> {
 
 /// A pair for each ramp that is joined on its positive side.
 fn pairs(ramps: impl Iterator<Item = ExpectedRamp>) -> impl Iterator<Item = Target> {
-    let joined = ramps.filter(|ramp| ramp.effective & JOINED_POSITIVE != 0);
+    let joined = ramps.filter(|ramp| ramp.effective.positive);
     joined.map(|ramp| Target::Pair(ramp.link))
 }
 
@@ -145,8 +145,8 @@ fn pairs_touched(ledger: &Ledger, played: &Played) -> impl Iterator<Item = Targe
     let previewed = played.preview_before.into_iter().flatten();
     let named = previewed.chain(cells_of(played.step)).collect_vec();
     let is_touched = move |&link: &Link| {
-        let cells = [ends(link), ends(shifted(link, 1))];
-        cells.as_flattened().iter().any(|cell| named.contains(cell))
+        let mut cells = ends(link).into_iter().chain(ends(shifted(link, 1)));
+        cells.any(|cell| named.contains(&cell))
     };
     ledger.joined().filter(is_touched).map(Target::Pair)
 }

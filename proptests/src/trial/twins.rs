@@ -3,7 +3,7 @@
 //! Each step is only logged. A twin is started, and catches up, when an invariant asks for it.
 
 use super::knowledge::Knowledge;
-use crate::oracle::ledger::Purchase;
+use crate::oracle::ledger::{Acceptance, Purchase};
 use crate::scenario::Scenario;
 use crate::seam::GameError;
 use crate::subject::{Player, Rig};
@@ -68,11 +68,16 @@ pub(crate) struct Twins {
 
 impl Twins {
     /// Logs a step, which the oracle has yet to follow.
-    pub(super) fn log(&mut self, command: Option<Step>, is_accepted: bool, oracle: &Knowledge) {
+    pub(super) fn log(
+        &mut self,
+        command: Option<Step>,
+        acceptance: Acceptance,
+        oracle: &Knowledge,
+    ) {
         let outright = match command {
             Some(Step::Preview { .. } | Step::Cancel) => None,
-            Some(Step::Release) => match oracle.purchase(is_accepted) {
-                Purchase::Ramp([from, to]) => Some(Step::Ramp { from, to }),
+            Some(Step::Release) => match oracle.purchase(acceptance) {
+                Purchase::Ramp(ends) => Some(ends.ramp()),
                 Purchase::Nothing => None,
                 Purchase::Unknown => {
                     self.has_unknown_purchase = true;
@@ -81,6 +86,7 @@ impl Twins {
             },
             other => other,
         };
+        let is_accepted = acceptance == Acceptance::Accepted;
         let is_reload = self.follows_save && command == Some(Step::Load) && is_accepted;
         let is_save = command == Some(Step::Save) && is_accepted;
         self.follows_save = is_save && oracle.preview().is_none();

@@ -1,9 +1,9 @@
 //! Views that are made from the case's own.
 
 use super::Playthrough;
-use crate::oracle::geometry::{facing_turn, shown};
+use crate::oracle::geometry::{Ends, facing_turn, shown};
 use crate::scenario::{centre_of, middle_of};
-use rampcheck_core::{Cell, Layers, ScreenPixel, Size, View};
+use rampcheck_core::{Layers, ScreenPixel, Size, View};
 
 /// A view with more pixels than this is huge. It is looked at tile by tile, to bound the memory.
 const MOST_PIXELS: usize = 1 << 22;
@@ -32,8 +32,8 @@ impl Playthrough<'_> {
 
     /// A view of two cells and their neighbours, turned so that a ramp between them would show.
     /// There is none if either is off the map.
-    pub fn view_around(&self, cells: [Cell; 2]) -> Option<View> {
-        let [from, to] = cells;
+    pub fn view_around(&self, ends: Ends) -> Option<View> {
+        let Ends { from, to } = ends;
         let map = self.scenario.start.map();
         if !map.region().contains(from) || !map.region().contains(to) {
             return None;
@@ -54,7 +54,9 @@ impl Playthrough<'_> {
             layers: Layers::All,
             ..self.view
         };
-        let centres = cells.map(|cell| centre_of(projection, map, &view, cell));
+        let centres = ends
+            .cells()
+            .map(|cell| centre_of(projection, map, &view, cell));
         Some(view.centred_on(middle_of(centres.into_iter())?))
     }
 }

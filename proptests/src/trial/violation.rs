@@ -2,8 +2,8 @@
 
 use super::differing;
 use crate::oracle::geometry::shown;
+use crate::oracle::terrain::LabelledRecipe;
 use crate::seam::GameError;
-use rampcheck_core::terrain::Recipe;
 use rampcheck_core::{Cell, Frame, Owner, RampId, Rgb, ScreenPixel, View, WorldPixel};
 
 /// More offending pixels than this tell nobody anything.
@@ -103,8 +103,8 @@ pub struct Violation {
     pub ramps: Vec<RampId>,
     /// The frames that were compared, if any were.
     pub(crate) comparison: Option<Comparison>,
-    /// For terrain, the labelled recipes whose maps show what is wrong.
-    pub recipes: Vec<(String, Recipe)>,
+    /// For terrain, the recipes whose maps show what is wrong.
+    pub(crate) recipes: Vec<LabelledRecipe>,
 }
 
 impl Violation {

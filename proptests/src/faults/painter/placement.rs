@@ -2,7 +2,7 @@
 
 use super::{FaultyPainter, PainterBug, SOUND, is_ramp, retouching};
 use crate::faults::{Bug, Fault};
-use crate::oracle::geometry::{HALF, TurnedRamp};
+use crate::oracle::geometry::{HALF, JoinedSides, TurnedRamp};
 use rampcheck_core::{
     ExactPoint, Half, Layers, Owner, RampId, Scene, SceneCourier, SceneRamp, ScreenPixel, Sprites,
     View, Zoom,
@@ -86,7 +86,7 @@ fn hairline_seam(painter: &mut FaultyPainter, scene: &Scene, view: &View) {
         let Some(ramp) = ramp_with(scene, id) else {
             return false;
         };
-        let slope = TurnedRamp::new(ramp.link, ramp.mask.bits(), view.turn);
+        let slope = TurnedRamp::new(ramp.link, JoinedSides::of(ramp.mask), view.turn);
         slope.faces_viewer() && slope.joins_near && slope.locate(view.world_pixel(at)).s > SEAM
     };
     painter.recolour(is_on_seam, |colour| colour.lit(190));

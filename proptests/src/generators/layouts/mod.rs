@@ -8,9 +8,9 @@ pub(super) use networks::networks;
 pub(super) use stepped::{crowds, fields, rows};
 
 use super::Draft;
-use super::ends::Ends;
 use super::maps::{axes, low_levels, origins};
 use super::script::Script;
+use crate::oracle::geometry::Ends;
 use crate::oracle::model::{RAMP_PRICE, ROAD_PRICE};
 use crate::scenario::MAX_STEPS;
 use crate::subject::caught;

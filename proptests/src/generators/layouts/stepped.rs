@@ -3,9 +3,10 @@
 use super::{Layout, Placement, placements};
 use crate::generators::Draft;
 use crate::generators::actions::{actions, ticks};
-use crate::generators::ends::Ends;
+use crate::generators::heading::Heading;
 use crate::generators::magnitudes::{count, noise};
 use crate::generators::maps::{Offset, Plot};
+use crate::oracle::geometry::Ends;
 use proptest::prelude::{any, prop_compose, prop_oneof};
 use proptest::sample::Index;
 use rampcheck_core::{Ground, MAX_COURIERS, MAX_RAMPS, MAX_SIDE, Site, Step};
@@ -71,10 +72,13 @@ prop_compose! {
 
 /// From one end of some ramp to the other end of some ramp.
 fn errand(ramps: &[Site], salt: u32, id: u32) -> Ends {
-    let is_backward = noise((salt, id), 2) == 0;
+    let heading = match noise((salt, id), 2) {
+        0 => Heading::Backward,
+        _ => Heading::Forward,
+    };
     let some_ramp = |draw: u32| {
         let index = noise((salt, id, draw), ramps.len() as u32);
-        Ends::of(ramps[index as usize]).reversed_if(is_backward)
+        heading.along(ramps[index as usize])
     };
     Ends::new(some_ramp(0).from, some_ramp(1).to)
 }

@@ -1,9 +1,9 @@
 //! The shapes of road networks.
 
 use super::{Layout, Placement, placements};
-use crate::generators::ends::Ends;
 use crate::generators::magnitudes::{count, noise};
 use crate::generators::maps::{Offset, Plot};
+use crate::oracle::geometry::Ends;
 use proptest::prelude::{Just, Strategy, any, prop_compose, prop_oneof};
 use proptest::sample::{Index, select};
 use rampcheck_core::{Ground, MAX_SIDE, Map, Site};

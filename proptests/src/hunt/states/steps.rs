@@ -1,11 +1,9 @@
 //! What one step of a case may do. Each function gets the step, and the world after it.
 
+use crate::oracle::geometry::JoinedSides;
 use crate::oracle::model::{Model, entering};
 use crate::trial::Played;
 use rampcheck_core::{Gesture, RAMP_COST, Refusal, Step};
-
-/// The mask of a ramp in the middle of a group.
-const JOINED_ON_BOTH_SIDES: u8 = 3;
 
 pub fn breaks_a_ramp(played: &Played, after: &Model) -> bool {
     let Step::Remove { at } = played.step else {
@@ -22,7 +20,7 @@ pub fn repairs_a_ramp(played: &Played, after: &Model) -> bool {
 
 pub fn previews_in_a_gap(played: &Played, _: &Model) -> bool {
     let mut changed = played.prediction.ramps.iter();
-    changed.any(|ramp| ramp.is_preview && ramp.effective == JOINED_ON_BOTH_SIDES)
+    changed.any(|ramp| ramp.is_preview && ramp.effective == JoinedSides::BOTH)
 }
 
 pub fn previews_too_dear(_: &Played, after: &Model) -> bool {

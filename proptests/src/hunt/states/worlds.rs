@@ -1,15 +1,12 @@
 //! What the world at the end of a case may hold.
 
-use crate::oracle::geometry::{offset, shifted};
+use crate::oracle::geometry::{JoinedSides, offset, shifted};
 use crate::oracle::model::Model;
 use rampcheck_core::Link;
 use std::ops::RangeBounds;
 
 /// The first ramps show all that a great many would, and are far quicker to go through.
 const RAMPS_LOOKED_AT: usize = 256;
-/// The bits of a mask.
-const JOINED_ON_NEGATIVE_SIDE: u8 = 1;
-const JOINED_ON_POSITIVE_SIDE: u8 = 2;
 
 pub fn ramps(model: &Model) -> usize {
     model.world.record.ramps.len()
@@ -21,13 +18,17 @@ pub fn has_ramp(model: &Model, is_wanted: impl Fn(Link) -> bool) -> bool {
 }
 
 pub fn has_group(model: &Model, sizes: impl RangeBounds<i32>) -> bool {
-    let mask = |link: Link| model.ramp_at(link.a).map_or(0, |ramp| ramp.effective);
+    let joined = |link: Link| {
+        model
+            .ramp_at(link.a)
+            .map_or(JoinedSides::NEITHER, |ramp| ramp.effective)
+    };
     has_ramp(model, |first| {
-        if mask(first) & JOINED_ON_NEGATIVE_SIDE != 0 {
+        if joined(first).negative {
             return false;
         }
         let mut size = 1;
-        while mask(shifted(first, size - 1)) & JOINED_ON_POSITIVE_SIDE != 0 {
+        while joined(shifted(first, size - 1)).positive {
             size += 1;
         }
         sizes.contains(&size)

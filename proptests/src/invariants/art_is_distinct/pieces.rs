@@ -2,7 +2,7 @@
 
 use super::Facts;
 use super::colour::colours;
-use crate::oracle::picture::Textures;
+use crate::oracle::picture::{Decals, Textures};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::Ground;
 use rampcheck_core::art::Piece;
@@ -17,7 +17,7 @@ const REACH: Range<i32> = -72..72;
 /// Each ground's decals can be seen, and have colours of their own.
 pub fn check_decals(facts: &mut Facts, art: &Textures) {
     let mut palettes = Vec::new();
-    for (ground, variants) in &art.decals {
+    for Decals { ground, variants } in &art.decals {
         let least = match ground {
             Ground::Water => continue,
             Ground::Land => 1,

@@ -1,8 +1,9 @@
 //! Compares two frames that must be the same.
 
 use crate::invariants::Finding;
+use crate::oracle::geometry::Ends;
 use crate::trial::{Stop, Trial, Twin, Violation};
-use rampcheck_core::{Cell, Frame, View};
+use rampcheck_core::{Frame, View};
 
 /// Two frames of one view.
 pub struct FramePair<'a> {
@@ -35,7 +36,7 @@ impl FramePair<'_> {
 /// The game looks as one that never previewed does: around the preview, and in the watched view.
 pub fn looks_as_without_previews(
     trial: &Trial,
-    preview: [Cell; 2],
+    preview: Ends,
     source: &'static str,
     sentence: &str,
 ) -> Result<(), Stop> {

@@ -51,13 +51,23 @@ impl Examined {
         // Only the earliest violation of each invariant is kept.
         violations.sort_by_key(|violation| (violation.invariant, violation.step));
         violations.dedup_by_key(|violation| violation.invariant);
-        violations.sort_by_key(nearness_to_cause);
+        violations.sort_by_key(distance_from_cause);
     }
 }
 
 /// Orders violations so that the one which says most about the cause is the least.
-pub(crate) fn nearness_to_cause(violation: &Violation) -> (Stage, Option<usize>) {
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct DistanceFromCause {
+    stage: Stage,
+    /// Where its invariant stands in [`INVARIANTS`], if it is one of those.
+    place: Option<usize>,
+}
+
+pub(crate) fn distance_from_cause(violation: &Violation) -> DistanceFromCause {
     let mut names = INVARIANTS.iter().map(|invariant| invariant.name);
     let place = names.position(|name| name == violation.invariant);
-    (violation.stage, place)
+    DistanceFromCause {
+        stage: violation.stage,
+        place,
+    }
 }

@@ -1,6 +1,6 @@
 //! The loop of an examination: play a step, ask about it, and ask about a shot of each change.
 
-use super::{Examination, Examined, Progress, Skipped, Tally, nearness_to_cause};
+use super::{Examination, Examined, Progress, Skipped, Tally, distance_from_cause};
 use crate::invariants::no_crash::crash;
 use crate::invariants::{Invariant, NO_CRASH};
 use crate::scenario::Scenario;
@@ -66,7 +66,7 @@ impl<'a> Examiner<'a> {
             }
         }
         self.tally.cases = 1;
-        self.violations.sort_by_key(nearness_to_cause);
+        self.violations.sort_by_key(distance_from_cause);
         Ok(Examined {
             played,
             tally: self.tally,

@@ -7,7 +7,7 @@ mod tally;
 pub use examined::{Examined, Progress};
 pub use tally::{Count, Tally};
 
-pub(crate) use examined::nearness_to_cause;
+pub(crate) use examined::distance_from_cause;
 pub(crate) use tally::Skipped;
 
 use super::Invariant;

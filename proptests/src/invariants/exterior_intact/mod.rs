@@ -9,8 +9,7 @@ mod shape;
 
 use super::{Finding, Invariant};
 use crate::files::step_text;
-use crate::oracle::geometry::shown;
-use crate::oracle::relief::turned_box;
+use crate::oracle::geometry::{CellBox, Ends, shown};
 use crate::seam::Ability;
 use crate::trial::{Focus, Internals, Played, Shot, Stop, Trial, count_where, differing};
 use rampcheck_core::{Cell, Layers, Owner, ScreenPixel, Step, View};
@@ -49,18 +48,18 @@ fn check(trial: &Trial) -> Finding {
 /// A pixel may change only if its ray passes through a box around the cells that the step names.
 fn stays_local(trial: &Trial, played: &Played) -> Finding {
     let named = match played.command {
-        Some(Step::Road { from, to } | Step::Ramp { from, to }) => [from, to],
-        Some(Step::Remove { at }) => [at, at],
+        Some(Step::Road { from, to } | Step::Ramp { from, to }) => Ends { from, to },
+        Some(Step::Remove { at }) => Ends::at(at),
         _ => return Ok(0),
     };
     let region = trial.scenario().region();
-    let is_on_map = named.iter().all(|&cell| region.contains(cell));
+    let is_on_map = region.contains(named.from) && region.contains(named.to);
     if played.answer.is_err() || played.preview_before.is_some() || !is_on_map {
         return Ok(0);
     }
     let view = trial.play.watch.view;
     let relief = trial.play.relief(&view);
-    let [first, last] = turned_box(named, view.turn.quarters());
+    let CellBox { first, last } = CellBox::around(named).turned(view.turn.quarters());
     let first = Cell::new(first.x - NEAR, first.y - NEAR);
     let last = Cell::new(last.x + NEAR, last.y + NEAR);
     // From the foot of the rim to a cell's length above the highest top.

@@ -9,7 +9,7 @@ mod grain;
 
 use super::common::test_art::{ADDRESSES, Address, Decoder, PLAIN};
 use super::{Finding, Invariant};
-use crate::oracle::geometry::{WHOLE, project, shown_columns, shown_rows, turn_cell};
+use crate::oracle::geometry::{JoinedSides, WHOLE, project, shown_columns, shown_rows, turn_cell};
 use crate::trial::{Closeup, Focus, Internals, Shot, Stage, Stop, Trial, tile_of};
 use grain::Grain;
 use rampcheck_core::{Layers, Owner, ScreenPixel, Size, View};
@@ -39,7 +39,7 @@ fn on_tread(core: &Internals, closeup: &Closeup) -> Finding {
     let decoder = decoder_at(core, closeup, middle.at);
     let frame = core.paint_in(&ADDRESSES, shot.view);
     let mask = tile_of(closeup.slope);
-    let is_joined = closeup.ramp.effective != 0;
+    let is_joined = closeup.ramp.effective != JoinedSides::NEITHER;
     let middle_half = WHOLE / 4..3 * WHOLE / 4;
     let mut foreign = Vec::new();
     let mut grain = Grain::new(shot.view.size);

@@ -1,8 +1,9 @@
 //! Turning the view gives the same owners as turning the map.
 
 use crate::invariants::Finding;
-use crate::oracle::geometry::{DIRECTIONS, ends, offset, project, turn_axis, turn_cell, undoing};
-use crate::oracle::relief::turned_box;
+use crate::oracle::geometry::{
+    CellBox, DIRECTIONS, ends, offset, project, turn_axis, turn_cell, undoing,
+};
 use crate::trial::{Internals, Trial, differing};
 use rampcheck_core::{
     Courier, Direction, Grid, Hop, Map, Owner, Record, Region, Site, Step, Turn, View, World,
@@ -18,7 +19,8 @@ pub fn check(trial: &Trial) -> Finding {
         .map_err(|error| trial.violation(format!("When the map is turned, {error}.")))?;
     let mut state = trial.subject().start(world);
     if let Some(preview) = core.model.shown_preview() {
-        let [from, to] = ends(preview.link).map(|cell| turn_cell(cell, quarters));
+        let from = turn_cell(ends(preview.link).from, quarters);
+        let to = turn_cell(ends(preview.link).to, quarters);
         state.apply(Step::Preview { from, to }).ok();
     }
     let on_turned_map = core.game.with_state(state);
@@ -88,7 +90,7 @@ fn turn_record(record: &Record, quarters: u8) -> Record {
     let turned = |cell| turn_cell(cell, quarters);
     let source = |cell| turn_cell(cell, undoing(quarters));
     let map = &record.map;
-    let [first, last] = turned_box([map.region().origin(), map.region().last()], quarters);
+    let CellBox { first, last } = CellBox::of(map.region()).turned(quarters);
     let width = first.x.abs_diff(last.x) + 1;
     let height = first.y.abs_diff(last.y) + 1;
     let region = Region::new(first, width, height)

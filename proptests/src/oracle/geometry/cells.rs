@@ -77,11 +77,6 @@ pub fn link_between(map: &Map, first: Cell, second: Cell) -> Link {
     }
 }
 
-/// Endpoints A and B.
-pub fn ends(link: Link) -> [Cell; 2] {
-    [link.a, offset(link.a, link.axis, 1, 0)]
-}
-
 /// The same link, `across` cells to its positive side.
 pub fn shifted(link: Link, across: i32) -> Link {
     let a = offset(link.a, link.axis, 0, across);

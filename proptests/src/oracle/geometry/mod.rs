@@ -1,13 +1,19 @@
 //! Turning, projection and the ramp surface, straight from their formulas in `docs/geometry.md`.
 
+mod cell_box;
 mod cells;
+mod ends;
+mod joined_sides;
 mod projection;
 mod ramp;
 
+pub use cell_box::CellBox;
 pub use cells::{
-    DIRECTIONS, are_neighbours, axis_between, depth, ends, link_between, neighbour, offset,
-    shifted, turn_axis, turn_cell, undoing,
+    DIRECTIONS, are_neighbours, axis_between, depth, link_between, neighbour, offset, shifted,
+    turn_axis, turn_cell, undoing,
 };
+pub use ends::{Ends, ends};
+pub use joined_sides::JoinedSides;
 pub use projection::{
     HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, past_corner, project, shown, shown_columns, shown_rows,
 };

@@ -1,6 +1,8 @@
 //! The surface of a ramp, S(t, s), in the built-in projection.
 
-use super::cells::{depth, ends, offset, shifted, turn_axis, turn_cell};
+use super::cells::{depth, offset, shifted, turn_axis, turn_cell};
+use super::ends::ends;
+use super::joined_sides::JoinedSides;
 use super::projection::{HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, project};
 use rampcheck_core::{Axis, Cell, ExactPoint, Half, Link, Turn, WorldPixel};
 
@@ -46,17 +48,18 @@ pub struct TurnedRamp {
 }
 
 impl TurnedRamp {
-    /// A link with the given mask bits.
-    pub fn new(link: Link, mask: u8, turn: Turn) -> Self {
+    /// A link that is joined on the given sides.
+    pub fn new(link: Link, joined: JoinedSides, turn: Turn) -> Self {
         let turned = |cell| turn_cell(cell, turn.quarters());
-        let [a, b] = ends(link).map(turned);
+        let a = turned(ends(link).from);
+        let b = turned(ends(link).to);
         let mut ramp = Self {
             far: a,
             axis: turn_axis(link.axis, turn.quarters()),
             far_level: link.levels[0].0.into(),
             near_level: link.levels[1].0.into(),
-            joins_far: mask & 1 != 0,
-            joins_near: mask & 2 != 0,
+            joins_far: joined.negative,
+            joins_near: joined.positive,
         };
         if depth(b) < depth(a) {
             ramp.far = b;
@@ -71,7 +74,7 @@ impl TurnedRamp {
 
     /// A link that is joined on neither side.
     pub fn alone(link: Link, turn: Turn) -> Self {
-        Self::new(link, 0, turn)
+        Self::new(link, JoinedSides::NEITHER, turn)
     }
 
     /// Whether it falls toward the viewer. Otherwise it is edge-on.

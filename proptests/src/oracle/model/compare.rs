@@ -168,16 +168,17 @@ impl Model {
 
     fn compare_ramp(&self, world: &World, id: usize) -> Result<(), Mismatch> {
         let link = self.world.link(id);
-        self.same_ramp(world, id, link).map_err(at(&ends(link)))
+        self.same_ramp(world, id, link)
+            .map_err(at(&ends(link).cells()))
     }
 
     fn same_ramp(&self, world: &World, id: usize, link: Link) -> Result<(), String> {
         let actual = world.ramps()[id];
         same(format_args!("ramp {id}'s id"), actual.id, RampId(id as u16))?;
         for (end, name) in ["A", "B"].into_iter().enumerate() {
-            let cell = ends(link)[end];
+            let cell = ends(link).cells()[end];
             let field = format_args!("end {name} of ramp {id}");
-            same(field, ends(actual.link)[end], cell)?;
+            same(field, ends(actual.link).cells()[end], cell)?;
             let field = format_args!("the level at end {name} of ramp {id}");
             same(field, actual.link.levels[end].0, link.levels[end].0)?;
             let field = format_args!("whether ramp {id} is found at {cell}");

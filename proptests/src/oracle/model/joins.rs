@@ -1,7 +1,7 @@
 //! Which ramps join: those that are whole, and the same link but for one cell sideways.
 
 use super::Model;
-use crate::oracle::geometry::{DIRECTIONS, ends, neighbour, shifted};
+use crate::oracle::geometry::{DIRECTIONS, JoinedSides, ends, neighbour, shifted};
 use rampcheck_core::{Cell, Link, RampId};
 
 /// A built or previewed ramp, with the masks that it should have.
@@ -10,10 +10,10 @@ pub struct ExpectedRamp {
     /// Its id; for the preview, the id that it would get.
     pub id: RampId,
     pub link: Link,
-    /// The mask bits without the preview.
-    pub committed: u8,
-    /// The mask bits with it.
-    pub effective: u8,
+    /// Its joins without the preview.
+    pub committed: JoinedSides,
+    /// Its joins with it.
+    pub effective: JoinedSides,
     pub is_preview: bool,
 }
 
@@ -29,7 +29,7 @@ impl Model {
         if let Some(id) = self.world.ramp_at(cell) {
             return Some(self.built_ramp(id));
         }
-        if ends(self.shown_preview()?.link).contains(&cell) {
+        if ends(self.shown_preview()?.link).contains(cell) {
             return self.previewed_ramp();
         }
         None
@@ -70,24 +70,24 @@ impl Model {
         let mut ramp = ExpectedRamp {
             id: RampId(id as u16),
             link,
-            committed: 0,
-            effective: 0,
+            committed: JoinedSides::NEITHER,
+            effective: JoinedSides::NEITHER,
             is_preview: id == self.preview_id(),
         };
         if self.world.is_broken(link) {
             return ramp;
         }
+        let negative = shifted(link, -1);
+        let positive = shifted(link, 1);
+        ramp.committed = JoinedSides {
+            negative: self.is_built_and_whole(negative),
+            positive: self.is_built_and_whole(positive),
+        };
         let previewed = self.shown_preview().map(|preview| preview.link);
-        for (across, bit) in [(-1, 1), (1, 2)] {
-            let beside = shifted(link, across);
-            if self.is_built_and_whole(beside) {
-                ramp.committed |= bit;
-                ramp.effective |= bit;
-            }
-            if previewed == Some(beside) {
-                ramp.effective |= bit;
-            }
-        }
+        ramp.effective = JoinedSides {
+            negative: ramp.committed.negative || previewed == Some(negative),
+            positive: ramp.committed.positive || previewed == Some(positive),
+        };
         ramp
     }
 
@@ -98,5 +98,5 @@ impl Model {
 }
 
 fn is_beside(link: Link, cell: Cell) -> bool {
-    ends(shifted(link, -1)).contains(&cell) || ends(shifted(link, 1)).contains(&cell)
+    ends(shifted(link, -1)).contains(cell) || ends(shifted(link, 1)).contains(cell)
 }

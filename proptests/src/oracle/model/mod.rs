@@ -22,7 +22,7 @@ pub use objections::{RAMP_PRICE, ROAD_PRICE};
 pub use pointer::ModelPointer;
 pub use world::{ModelWorld, entering};
 
-use super::geometry::{DIRECTIONS, ends, neighbour};
+use super::geometry::{DIRECTIONS, Ends, ends, neighbour};
 use super::relief::LevelRange;
 use objections::road_batch;
 use rampcheck_core::{Cell, Courier, Link, Record, Refusal, Step};
@@ -53,7 +53,7 @@ pub struct ShownPreview {
 pub struct Model {
     pub world: ModelWorld,
     /// The cells that a preview is dragged between, refused or not.
-    pub preview: Option<[Cell; 2]>,
+    pub preview: Option<Ends>,
     pub level_range: LevelRange,
     shown_preview: Option<ShownPreview>,
     saved: Option<ModelWorld>,
@@ -102,7 +102,7 @@ impl Model {
 
         // The preview follows a step even if that is refused.
         match step {
-            Step::Preview { from, to } => self.preview = Some([from, to]),
+            Step::Preview { from, to } => self.preview = Some(Ends { from, to }),
             Step::Release | Step::Cancel => self.preview = None,
             _ => {}
         }
@@ -136,8 +136,8 @@ impl Model {
                 prediction.cells.extend([from, to]);
             }
             Step::Release => {
-                if let Some([from, to]) = self.preview {
-                    self.carry_out(Step::Ramp { from, to }, prediction);
+                if let Some(preview) = self.preview {
+                    self.carry_out(preview.ramp(), prediction);
                 }
             }
             Step::Remove { at } => {
@@ -205,7 +205,7 @@ impl Model {
     }
 
     fn judged_preview(&self) -> Option<ShownPreview> {
-        let [from, to] = self.preview?;
+        let Ends { from, to } = self.preview?;
         if !self.world.ramp_objections(from, to).is_empty() {
             return None;
         }

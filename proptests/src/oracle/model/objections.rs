@@ -1,7 +1,7 @@
 //! The rules that a command can break.
 
 use super::{Model, ModelWorld, entering};
-use crate::oracle::geometry::are_neighbours;
+use crate::oracle::geometry::{Ends, are_neighbours};
 use rampcheck_core::{Cell, CourierId, RampId, Refusal, Step};
 
 pub const ROAD_PRICE: u64 = 2;
@@ -29,7 +29,7 @@ impl Model {
             Step::Courier { from, to } => world.courier_objections(from, to),
             Step::Remove { at } => world.removal_objections(at),
             Step::Release => match self.preview {
-                Some([from, to]) => world.purchase_objections(from, to),
+                Some(Ends { from, to }) => world.purchase_objections(from, to),
                 None => vec![Refusal::NoPreview],
             },
             Step::Load if self.saved.is_none() => vec![Refusal::NoSave],

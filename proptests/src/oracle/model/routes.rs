@@ -2,7 +2,7 @@
 
 use super::ModelWorld;
 use super::search::Search;
-use crate::oracle::geometry::neighbour;
+use crate::oracle::geometry::{Ends, neighbour};
 use rampcheck_core::{Cell, Courier, Direction, Hop};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -19,7 +19,7 @@ struct Remainder {
 /// Routes are kept until a road changes, only so that long plays stay affordable.
 #[derive(Default)]
 pub struct Routes {
-    by_ends: FxHashMap<[Cell; 2], Rc<[Direction]>>,
+    by_ends: FxHashMap<Ends, Rc<[Direction]>>,
     by_courier: FxHashMap<usize, Remainder>,
     search: Search,
 }
@@ -77,11 +77,12 @@ impl Routes {
 
     /// The hops from one cell to another. There are none if there is no way.
     fn route(&mut self, world: &ModelWorld, from: Cell, goal: Cell) -> Rc<[Direction]> {
-        if let Some(route) = self.by_ends.get(&[from, goal]) {
+        if let Some(route) = self.by_ends.get(&Ends::new(from, goal)) {
             return Rc::clone(route);
         }
         let route: Rc<[Direction]> = self.search.route(world, from, goal).into();
-        self.by_ends.insert([from, goal], Rc::clone(&route));
+        self.by_ends
+            .insert(Ends::new(from, goal), Rc::clone(&route));
         route
     }
 }

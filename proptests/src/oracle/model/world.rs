@@ -74,7 +74,7 @@ impl ModelWorld {
     }
 
     pub fn is_broken(&self, link: Link) -> bool {
-        ends(link).iter().any(|&end| !self.is_paved(end))
+        ends(link).into_iter().any(|end| !self.is_paved(end))
     }
 
     /// The exits of every cell. Those with no road have none.

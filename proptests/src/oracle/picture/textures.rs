@@ -59,8 +59,7 @@ pub struct Textures {
     pub shore: Sheet,
     pub walls: ByAxis<Sheet>,
     pub walls_with_lip: ByAxis<Sheet>,
-    /// Each ground, with all its variants.
-    pub decals: Vec<(Ground, Vec<Piece>)>,
+    pub decals: Vec<Decals>,
     pub decks: ByAxis<Piece>,
     pub deck_silhouettes: ByAxis<Silhouette>,
     pub courier_facing_left: Piece,
@@ -68,11 +67,18 @@ pub struct Textures {
     pieces: Pieces,
 }
 
+/// All the decals of one ground.
+pub struct Decals {
+    pub ground: Ground,
+    pub variants: Vec<Piece>,
+}
+
 impl Textures {
     pub fn new(pieces: Pieces) -> Self {
-        let variants = |ground| {
+        let decals_of = |ground| {
             let decal = |variant| pieces.decal(ground, variant);
-            (0..Pieces::DECAL_VARIANTS).map(decal).collect()
+            let variants = (0..Pieces::DECAL_VARIANTS).map(decal).collect();
+            Decals { ground, variants }
         };
         let decks = ByAxis::from_fn(|axis| pieces.deck(axis));
         let silhouette = |deck: &Piece| {
@@ -86,7 +92,7 @@ impl Textures {
             shore: Sheet(pieces.water(true)),
             walls: ByAxis::from_fn(|axis| Sheet(pieces.wall(axis, false))),
             walls_with_lip: ByAxis::from_fn(|axis| Sheet(pieces.wall(axis, true))),
-            decals: Ground::ALL.map(|ground| (ground, variants(ground))).into(),
+            decals: Ground::ALL.map(decals_of).into(),
             deck_silhouettes: ByAxis::from_fn(|axis| silhouette(decks.along(axis))),
             decks,
             courier_facing_left: pieces.courier(false),
@@ -104,8 +110,8 @@ impl Textures {
             Ground::Land => chosen,
             _ => chosen.or(Some(0)),
         };
-        let (_, variants) = self.decals.iter().find(|(known, _)| *known == ground)?;
-        variants.get(variant?)
+        let decals = self.decals.iter().find(|it| it.ground == ground)?;
+        decals.variants.get(variant?)
     }
 }
 

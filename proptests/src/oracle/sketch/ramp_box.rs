@@ -1,9 +1,9 @@
 //! The space around a ramp or preview, in which a game may draw anything but for the tread.
 
-use crate::oracle::geometry::{TurnedRamp, ends, shifted};
+use crate::oracle::geometry::{CellBox, JoinedSides, TurnedRamp, ends, shifted};
 use crate::oracle::ledger::{Ledger, PossibleRamp};
 use crate::oracle::plane::{OnPlane, Plane};
-use crate::oracle::relief::{Relief, turned_box};
+use crate::oracle::relief::Relief;
 use rampcheck_core::{Axis, Cell, Link, Turn, WorldPixel};
 
 /// How far from its middle line a tread is certain, in cells, on a joined side.
@@ -31,9 +31,11 @@ struct Tread {
 
 impl Tread {
     fn new(relief: &Relief, ledger: &Ledger, link: Link) -> Option<Self> {
-        let joins = |across| u8::from(ledger.has(shifted(link, across)));
-        let mask = joins(-1) + 2 * joins(1);
-        let slope = TurnedRamp::new(link, mask, Turn::default());
+        let joined = JoinedSides {
+            negative: ledger.has(shifted(link, -1)),
+            positive: ledger.has(shifted(link, 1)),
+        };
+        let slope = TurnedRamp::new(link, joined, Turn::default());
         let plane = Plane::new(&relief.projection, slope);
         slope.faces_viewer().then_some(Self { slope, plane })
     }
@@ -42,8 +44,8 @@ impl Tread {
 impl RampBox {
     /// There is none if both ends are off the map.
     pub fn new(relief: &Relief, ledger: &Ledger, ramp: PossibleRamp) -> Option<Self> {
-        let [first, last] = turned_box(ramp.ends, 0);
-        let levels = ramp.ends.map(|end| relief.level(end));
+        let CellBox { first, last } = CellBox::around(ramp.ends);
+        let levels = ramp.ends.cells().map(|end| relief.level(end));
         let low = levels.into_iter().flatten().min()?;
         let high = levels.into_iter().flatten().max()?;
         let room_for_rails = relief.cell_length() / 2;
@@ -86,7 +88,7 @@ impl RampBox {
         if let Some(link) = self.link
             && let Some(tread) = &self.tread
             && tread.slope.joins_near
-            && ends(shifted(link, 1)).contains(&cell)
+            && ends(shifted(link, 1)).contains(cell)
         {
             return true;
         }

@@ -12,13 +12,23 @@ pub struct Flaw {
     /// Where it is wrong, on the maps of `arms`. These may reach beyond the recipe that was
     /// checked.
     pub cells: Vec<Cell>,
-    /// One or two labelled recipes whose maps, side by side, show the flaw.
-    pub arms: Vec<(String, Recipe)>,
+    /// One or two recipes whose maps, side by side, show the flaw.
+    pub arms: Vec<LabelledRecipe>,
+}
+
+/// A recipe, and the caption of its map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LabelledRecipe {
+    pub label: String,
+    pub recipe: Recipe,
 }
 
 /// A flaw that is at no cell in particular.
 pub fn flaw(sentence: String, shown: &[&Sample]) -> Flaw {
-    let arm = |sample: &&Sample| (sample.label.clone(), sample.recipe);
+    let arm = |sample: &&Sample| LabelledRecipe {
+        label: sample.label.clone(),
+        recipe: sample.recipe,
+    };
     Flaw {
         sentence,
         cells: Vec::new(),

@@ -21,14 +21,14 @@ mod sample;
 mod steering;
 
 pub use clearing::ore_clears_cliffs;
-pub use flaw::Flaw;
+pub use flaw::{Flaw, LabelledRecipe};
 pub use meaning::controls_mean_what_they_say;
 
 use rampcheck_core::Map;
 use rampcheck_core::terrain::{Recipe, Survey, Terrain};
 
 /// A terrain generator. Large maps are generated in pieces, on several threads.
-pub type Generate<'a> = dyn Fn(&Recipe) -> Generated + Sync + 'a;
+pub type Generate<'a> = dyn Fn(&Recipe) -> Generated + Send + Sync + 'a;
 
 /// What a generator makes of a recipe.
 #[derive(Clone, Debug, PartialEq, Eq)]

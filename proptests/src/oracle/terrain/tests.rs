@@ -87,7 +87,7 @@ fn ore_that_depends_on_the_region_is_a_flaw() {
     );
     let recipe = with(&plenty, coal, 6_000);
     let flaw = ore_clears_cliffs(&forgets_the_next_chunk, &recipe).unwrap_err();
-    assert_eq!(flaw.arms[1].0, "a larger region");
+    assert_eq!(flaw.arms[1].label, "a larger region");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn clearing_a_cliff_that_is_only_touched_is_a_flaw() {
     let flaw_of =
         |seed| ore_clears_cliffs(&clears_what_it_touches, &recipe(seed, 0, 0, 1, 1)).err();
     let flaw = (0..1_000).find_map(flaw_of).unwrap();
-    assert_eq!(flaw.arms[0].0, "crowded with craters");
+    assert_eq!(flaw.arms[0].label, "crowded with craters");
     assert!(
         flaw.sentence.ends_with("overlaps none of them."),
         "{flaw:?}"

@@ -27,9 +27,15 @@ pub struct Places<'a> {
     concerned: Vec<Cell>,
     /// Those, and then the cells of its ramps and of the latest steps.
     cells: Vec<Cell>,
-    ramps: Vec<(RampId, Link)>,
+    ramps: Vec<NamedRamp>,
     /// A turn in which the ramp that matters most shows its slope.
     facing: Turn,
+}
+
+/// A ramp that the violation names.
+struct NamedRamp {
+    id: RampId,
+    link: Link,
 }
 
 impl<'a> Places<'a> {
@@ -40,20 +46,23 @@ impl<'a> Places<'a> {
         state: Option<&State>,
     ) -> Self {
         let built = state.map_or(&[][..], |state| state.world().ramps());
-        let with_link = |&id: &RampId| Some((id, built.get(usize::from(id.0))?.link));
+        let with_link = |&id: &RampId| {
+            let link = built.get(usize::from(id.0))?.link;
+            Some(NamedRamp { id, link })
+        };
         let ramps = violation.ramps.iter().filter_map(with_link);
         let ramps = ramps.take(MOST_NAMES).collect_vec();
         let concerned = violation.cells.iter().copied();
         let concerned = concerned.take(MOST_NAMES).collect_vec();
 
         let mut cells = concerned.clone();
-        cells.extend(ramps.iter().flat_map(|&(_, link)| ends(link)));
+        cells.extend(ramps.iter().flat_map(|ramp| ends(ramp.link)));
         let latest = scenario.steps.iter().rev().take(MOST_NAMES);
         cells.extend(latest.flat_map(|&step| cells_of(step)));
         cells.retain(|&cell| scenario.region().contains(cell));
 
         let own_turn = scenario.camera.turn.unwrap_or_default();
-        let named = ramps.first().map(|&(_, link)| link);
+        let named = ramps.first().map(|ramp| ramp.link);
         let link = named.or(built.last().map(|ramp| ramp.link));
         Self {
             declaration,
@@ -106,8 +115,8 @@ impl<'a> Places<'a> {
     /// The names of the ramps and cells, at their places in a view's frame.
     pub fn tags(&self, view: &View) -> Vec<Tag> {
         let mut tags = Vec::new();
-        for &(id, link) in &self.ramps {
-            tags.extend(self.tag(view, &ends(link), format!("ramp {id}")));
+        for &NamedRamp { id, link } in &self.ramps {
+            tags.extend(self.tag(view, &ends(link).cells(), format!("ramp {id}")));
         }
         for &cell in &self.cells {
             tags.extend(self.tag(view, &[cell], cell.to_string()));

@@ -4,7 +4,7 @@
 use super::page::CLOSEUP_HEIGHT;
 use super::top_view::{LabelledTerrain, TopView, middle_cell};
 use super::{Illustration, Panel};
-use crate::oracle::terrain::Generated;
+use crate::oracle::terrain::{Generated, LabelledRecipe};
 use crate::subject::Subject;
 use crate::trial::Violation;
 use rampcheck_core::Cell;
@@ -24,7 +24,7 @@ pub fn illustrate(subject: &Subject, violation: &Violation) -> Illustration {
     let mut arms = Vec::new();
     let mut notes = Vec::new();
     let mut wrong = None;
-    for (label, recipe) in violation.recipes.iter().take(MOST_ARMS) {
+    for LabelledRecipe { label, recipe } in violation.recipes.iter().take(MOST_ARMS) {
         let terrain = (subject.generate)(recipe);
         notes.extend(ignored_controls(recipe, &terrain));
         let sound = Generated::by_core(recipe);

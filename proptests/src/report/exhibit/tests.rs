@@ -3,6 +3,7 @@ use crate::draw::MARK;
 use crate::faults::Fault;
 use crate::files;
 use crate::hunt::{Failure, Hunt};
+use crate::oracle::terrain::LabelledRecipe;
 use crate::report::Exhibit;
 use crate::scenario::Scenario;
 use crate::seam::{Declaration, Game, GameError, Projection};
@@ -74,7 +75,7 @@ fn a_terrain_failure_shows_both_arms() {
     let failure = failure("ore-in-cell");
     let illustration = terrain::illustrate(&failure.subject, &failure.violation);
     assert_eq!(failure.violation.recipes.len(), 2);
-    for (label, _) in &failure.violation.recipes {
+    for LabelledRecipe { label, .. } in &failure.violation.recipes {
         assert!(captions(&illustration).contains(&&*format!("actual: {label}")));
     }
     let [.., first, second] = &illustration.rows[0][..] else {

@@ -1,9 +1,10 @@
 //! Two cells, and the steps that go from one to the other.
 
-use super::sites::cell_along;
-use rampcheck_core::{Cell, Site, Step};
+use super::cells::offset;
+use rampcheck_core::{Cell, Link, Site, Step};
+use std::array;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ends {
     pub from: Cell,
     pub to: Cell,
@@ -21,15 +22,15 @@ impl Ends {
 
     /// From A to B.
     pub fn of(site: Site) -> Self {
-        Self::new(site.a, cell_along(site, 1))
+        Self::new(site.a, offset(site.a, site.axis, 1, 0))
     }
 
     pub fn reversed(self) -> Self {
         Self::new(self.to, self.from)
     }
 
-    pub fn reversed_if(self, is_backward: bool) -> Self {
-        if is_backward { self.reversed() } else { self }
+    pub fn contains(self, cell: Cell) -> bool {
+        cell == self.from || cell == self.to
     }
 
     pub fn cells(self) -> [Cell; 2] {
@@ -55,4 +56,18 @@ impl Ends {
         let Self { from, to } = self;
         Step::Courier { from, to }
     }
+}
+
+impl IntoIterator for Ends {
+    type Item = Cell;
+    type IntoIter = array::IntoIter<Cell, 2>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.cells().into_iter()
+    }
+}
+
+/// A link's ends, from A to B.
+pub fn ends(link: Link) -> Ends {
+    Ends::new(link.a, offset(link.a, link.axis, 1, 0))
 }
