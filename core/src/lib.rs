@@ -72,7 +72,7 @@ pub use out_of_range::OutOfRange;
 pub use painter::{
     ArtBytes, Claim, ExactPoint, Frame, Half, Owner, Painter, Profile, SUBPIXELS, Slot, Tile,
 };
-pub use pixels::{MAX_FRAME_SIDE, Rgb, ScreenPixel, Size, WorldPixel, Zoom};
+pub use pixels::{BadColour, MAX_FRAME_SIDE, Rgb, ScreenPixel, Size, WorldPixel, Zoom};
 pub use pointer::{Drag, Gesture, Pointer, Tool};
 pub use region::{MAX_COORDINATE, MAX_SIDE, Region};
 pub use sandbox::{Preview, PreviewStatus, Revisions, Sandbox};
@@ -80,7 +80,7 @@ pub use scene::{Appearance, OpenFace, Phase, Scene, SceneCourier, SceneRamp, Spr
 pub use step::Step;
 pub use topology::{Link, Mask, Masks, Side, Site, Topology};
 pub use units::{Axis, Cell, Direction, Level, Turn};
-pub use view::{Layers, MAX_CORNER, Style, View};
+pub use view::{BadCorner, Layers, MAX_CORNER, Style, View};
 pub use world::{
     Courier, CourierId, Exits, Ground, Hop, MAX_COURIERS, MAX_RAMPS, MAX_SAVE_BYTES, Map,
     RAMP_COST, ROAD_COST, Ramp, RampId, Record, Refusal, Road, SaveError, TICKS_PER_EDGE, World,

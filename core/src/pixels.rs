@@ -51,17 +51,20 @@ impl fmt::Display for Rgb {
     }
 }
 
+/// Text that is not a colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a colour; write six hex digits, as in 1b2230")]
+pub struct BadColour(String);
+
 /// Reads `RRGGBB`, with or without a `#` before it.
 impl FromStr for Rgb {
-    type Err = String;
+    type Err = BadColour;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadColour> {
         let digits = text.strip_prefix('#').unwrap_or(text);
         match u32::from_str_radix(digits, 16) {
             Ok(value) if digits.len() == 6 && !digits.starts_with('+') => Ok(Self(value)),
-            _ => Err(format!(
-                "`{text}` is not a colour; write six hex digits, as in 1b2230"
-            )),
+            _ => Err(BadColour(text.into())),
         }
     }
 }

@@ -64,6 +64,11 @@ pub struct View {
     pub background: Rgb,
 }
 
+/// A view's corner was to lie beyond [`MAX_CORNER`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a corner lies within {MAX_CORNER} pixels of zero")]
+pub struct BadCorner;
+
 impl View {
     /// An unturned view of everything at 100%, with its corner at zero.
     #[inline]
@@ -80,10 +85,10 @@ impl View {
     }
 
     /// A corner that a user gave, if it lies within [`MAX_CORNER`].
-    pub fn checked_corner(x: i32, y: i32) -> Result<WorldPixel, String> {
+    pub fn checked_corner(x: i32, y: i32) -> Result<WorldPixel, BadCorner> {
         let allowed = -MAX_CORNER..=MAX_CORNER;
         if !allowed.contains(&x) || !allowed.contains(&y) {
-            return Err(format!("a corner lies within {MAX_CORNER} pixels of zero"));
+            return Err(BadCorner);
         }
         Ok(WorldPixel { x, y })
     }

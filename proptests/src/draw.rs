@@ -13,24 +13,24 @@ use rampcheck_core::{Frame, Rgb};
 use std::convert::Infallible;
 use std::ops::Range;
 
-/// The width of a letter.
-pub const GLYPH_WIDTH: i32 = FONT_7X14.character_size.width as i32;
-/// The height of a line of text.
-pub const LINE_HEIGHT: i32 = FONT_7X14.character_size.height as i32;
-
-/// The colour behind text and between pictures.
-pub const PAPER: Rgb = Rgb(0x10141c);
-/// The colour of plain text.
-pub const INK: Rgb = Rgb(0xdfe3ea);
-/// The colour of text that matters less.
-pub const FAINT_INK: Rgb = Rgb(0x8d96a6);
-/// The colour of what is wrong. No art has it.
-pub const MARK: Rgb = Rgb(0xff20d0);
-
 /// Draws on a frame, clipped to it.
 pub struct Pen<'a>(pub &'a mut Frame);
 
 impl Pen<'_> {
+    /// The width of a letter.
+    pub const GLYPH_WIDTH: i32 = FONT_7X14.character_size.width as i32;
+    /// The height of a line of text.
+    pub const LINE_HEIGHT: i32 = FONT_7X14.character_size.height as i32;
+
+    /// The colour behind text and between pictures.
+    pub const PAPER: Rgb = Rgb(0x10141c);
+    /// The colour of plain text.
+    pub const INK: Rgb = Rgb(0xdfe3ea);
+    /// The colour of text that matters less.
+    pub const FAINT_INK: Rgb = Rgb(0x8d96a6);
+    /// The colour of what is wrong. No art has it.
+    pub const MARK: Rgb = Rgb(0xff20d0);
+
     /// Fills a box.
     pub fn fill(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Rgb) {
         // Clipping first spares a visit to each pixel of a box that is far larger than the frame.

@@ -3,13 +3,13 @@
 use super::canvas::{BoxLayer, Canvas};
 use super::change::{changed_boxes, changes};
 use super::{Arm, Rect};
-use crate::draw::{GLYPH_WIDTH, LINE_HEIGHT, Pen};
+use crate::draw::Pen;
 use crate::text::printable;
 use rampcheck_core::{Frame, Rgb, Size};
 
 const MARGIN: i32 = 12;
 const LEGEND_WIDTH: i32 = 400;
-const ROW_HEIGHT: i32 = LINE_HEIGHT + 6;
+const ROW_HEIGHT: i32 = Pen::LINE_HEIGHT + 6;
 /// Four headings, a blank row, and a row for each layer.
 const LEGEND_HEIGHT: i32 = (4 + 1 + Layer::ALL.len() as i32) * ROW_HEIGHT;
 const MAP_GROUND: Rgb = Rgb(0x1b2230);
@@ -103,7 +103,7 @@ pub(super) fn picture(before: &Arm, after: &Arm) -> Frame {
 fn draw_legend(pen: &mut Pen, left: i32, headings: &[String], layers: &[BoxLayer]) {
     let mut y = MARGIN;
     for heading in headings {
-        let room = (LEGEND_WIDTH / GLYPH_WIDTH) as usize;
+        let room = (LEGEND_WIDTH / Pen::GLYPH_WIDTH) as usize;
         let line: String = printable(heading).chars().take(room).collect();
         pen.text(left, y, &line, TEXT);
         y += ROW_HEIGHT;
@@ -113,8 +113,8 @@ fn draw_legend(pen: &mut Pen, left: i32, headings: &[String], layers: &[BoxLayer
             continue;
         }
         y += ROW_HEIGHT;
-        let swatch_xs = left..left + LINE_HEIGHT;
-        pen.fill(swatch_xs, y..y + LINE_HEIGHT, layer.colour());
+        let swatch_xs = left..left + Pen::LINE_HEIGHT;
+        pen.fill(swatch_xs, y..y + Pen::LINE_HEIGHT, layer.colour());
         let caption = format!("{}: {}", layer.caption(), boxes.count);
         pen.text(left + ROW_HEIGHT, y, &caption, TEXT);
     }

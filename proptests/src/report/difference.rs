@@ -1,6 +1,6 @@
 //! Where two frames differ, as a picture.
 
-use crate::draw::MARK;
+use crate::draw::Pen;
 use rampcheck_core::{Frame, Rgb};
 
 /// What is the same in two frames is shown under this light, in 256ths.
@@ -16,8 +16,8 @@ pub fn difference(expected: &Frame, actual: &Frame) -> Frame {
     Frame::from_fn(actual.size(), |at| {
         match distance(expected[at], actual[at]) {
             0 => actual[at].lit(DIMMED),
-            1..=SLIGHT => MARK.lit(SLIGHT_LIGHT),
-            _ => MARK,
+            1..=SLIGHT => Pen::MARK.lit(SLIGHT_LIGHT),
+            _ => Pen::MARK,
         }
     })
 }

@@ -1,6 +1,6 @@
 //! Outlines on a frame. They go around what they mark, so that it can still be seen.
 
-use crate::draw::{MARK, Pen};
+use crate::draw::Pen;
 use crate::scenario::centre_of;
 use crate::seam::Projection;
 use crate::trial::Violation;
@@ -27,10 +27,10 @@ impl Marker<'_> {
     /// has its cells outlined.
     pub fn outline_violation(&self, frame: &mut Frame, violation: &Violation) {
         if violation.pixels.is_empty() {
-            self.outline_cells(frame, &violation.cells, MARK);
+            self.outline_cells(frame, &violation.cells, Pen::MARK);
         } else if violation.view.is_some_and(|own| own.turn == self.view.turn) {
             let pixels = violation.pixels.iter().map(|mark| mark.at);
-            outline(frame, &self.view, pixels, MARK);
+            outline(frame, &self.view, pixels, Pen::MARK);
         }
     }
 
@@ -132,7 +132,7 @@ impl ScreenBox {
 
 #[cfg(test)]
 mod tests {
-    use super::{MARK, ScreenBox, outline};
+    use super::{Pen, ScreenBox, outline};
     use rampcheck_core::{Frame, Rgb, ScreenPixel, Size, View, WorldPixel, Zoom};
 
     #[test]
@@ -152,11 +152,19 @@ mod tests {
     fn an_outline_leaves_what_it_marks_in_sight() {
         let view = View::new(Size::clamped(7, 1));
         let mut frame = Frame::filled(view.size, Rgb(1));
-        outline(&mut frame, &view, [WorldPixel { x: 3, y: 0 }], MARK);
+        outline(&mut frame, &view, [WorldPixel { x: 3, y: 0 }], Pen::MARK);
         let plain = Rgb(1);
         assert_eq!(
             frame.pixels(),
-            [plain, MARK, MARK, plain, MARK, MARK, plain]
+            [
+                plain,
+                Pen::MARK,
+                Pen::MARK,
+                plain,
+                Pen::MARK,
+                Pen::MARK,
+                plain
+            ]
         );
     }
 }

@@ -40,5 +40,5 @@ pub fn corner(text: &str) -> Result<WorldPixel, String> {
     let (x, y) = text
         .split_once(',')
         .ok_or("expected X,Y, as in -640,-120")?;
-    View::checked_corner(number(x)?, number(y)?)
+    View::checked_corner(number(x)?, number(y)?).map_err(|error| error.to_string())
 }

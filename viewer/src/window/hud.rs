@@ -4,7 +4,7 @@ use super::actions::help;
 use super::session::Session;
 use super::text_box::TextBox;
 use rampcheck_core::{PreviewStatus, RAMP_COST, Rgb, Style};
-use rampcheck_proptests::draw::{FAINT_INK, INK, MARK};
+use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::files::step_text;
 
 const GREEN: Rgb = Rgb(0x58e07a);
@@ -43,7 +43,10 @@ pub fn header(session: &Session) -> TextBox {
     status.push(clock.into());
 
     let mut header = TextBox::default();
-    header.add(status.join("   ").to_lowercase() + "   H help", FAINT_INK);
+    header.add(
+        status.join("   ").to_lowercase() + "   H help",
+        Pen::FAINT_INK,
+    );
     if let Some(diagnosis) = session.inspector.diagnosis() {
         let violation = &diagnosis.violation;
         let title = format!(
@@ -51,8 +54,14 @@ pub fn header(session: &Session) -> TextBox {
             violation.invariant, violation.step
         );
         let place = session.inspector.place();
-        header.add(format!("{title}   ({place})   D evidence   V next"), MARK);
-        header.add(violation.sentence.lines().next().unwrap_or_default(), INK);
+        header.add(
+            format!("{title}   ({place})   D evidence   V next"),
+            Pen::MARK,
+        );
+        header.add(
+            violation.sentence.lines().next().unwrap_or_default(),
+            Pen::INK,
+        );
     }
     header
 }
@@ -79,7 +88,7 @@ pub fn add_news(footer: &mut TextBox, session: &Session) {
         None => {}
     }
     match &session.notice {
-        Ok(news) => footer.add(news, INK),
+        Ok(news) => footer.add(news, Pen::INK),
         Err(complaint) => footer.add(complaint.to_string(), RED),
     }
     if session.inspector.is_checking() {
@@ -90,7 +99,7 @@ pub fn add_news(footer: &mut TextBox, session: &Session) {
 pub fn keys(session: &Session) -> TextBox {
     let mut keys = TextBox::default();
     for line in help(session.timeline.subject()) {
-        keys.add(line, INK);
+        keys.add(line, Pen::INK);
     }
     keys
 }
@@ -107,17 +116,17 @@ pub fn steps(session: &Session) -> TextBox {
     let mut list = TextBox::default();
     list.add(
         format!("step {position} of {}   , . walk", steps.len()),
-        FAINT_INK,
+        Pen::FAINT_INK,
     );
     for number in first..=last {
         let (note, colour) = if failing == Some(number) {
-            (" fails", MARK)
+            (" fails", Pen::MARK)
         } else if timeline.refusal(number).is_some() {
             (" refused", RED)
         } else if number > position {
-            ("", FAINT_INK)
+            ("", Pen::FAINT_INK)
         } else {
-            ("", INK)
+            ("", Pen::INK)
         };
         let cursor = if number == position { '>' } else { ' ' };
         let step = step_text(steps[number - 1]);

@@ -29,7 +29,7 @@ use crate::renderer::Renderer;
 use input::{Event, Input};
 use minifb::{ScaleMode, Window, WindowOptions};
 use rampcheck_core::{Frame, Size};
-use rampcheck_proptests::draw::PAPER;
+use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::{Camera, Invariant, Scenario, Subject};
 use session::Session;
 use std::path::PathBuf;
@@ -81,7 +81,7 @@ impl SessionSettings {
 pub fn open(settings: SessionSettings) -> Result<()> {
     let size = settings.size();
     // Windows reads the presented frame again at each repaint, so it must outlive the window.
-    let mut shown = Frame::filled(size, PAPER);
+    let mut shown = Frame::filled(size, Pen::PAPER);
     let mut window = new_window(&settings.title(), size)?;
     let (event_sender, events) = mpsc::channel();
     let (frame_sender, frames) = mpsc::sync_channel(0);

@@ -5,7 +5,7 @@ use super::hud::{self, RED, preview_status};
 use super::session::Session;
 use super::text_box::{LINE_PITCH, TextBox};
 use rampcheck_core::{Cell, Drag, Frame, PreviewStatus, Tool, road_cells};
-use rampcheck_proptests::draw::{FAINT_INK, INK, PAPER, Pen};
+use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::report::{Marker, owner_colours};
 use rampcheck_proptests::seam::GameError;
 
@@ -21,13 +21,13 @@ pub fn draw(session: &mut Session) -> Frame {
     let mut footer = TextBox::default();
     let mut frame = map(session).unwrap_or_else(|error| {
         footer.add(failure_text(&error), RED);
-        Frame::filled(size, PAPER)
+        Frame::filled(size, Pen::PAPER)
     });
     hud::add_news(&mut footer, session);
     let view = session.viewport.view();
     footer.add(
         describe(&mut session.timeline, &view, session.mouse),
-        FAINT_INK,
+        Pen::FAINT_INK,
     );
 
     let footer = footer.wrapped(width);
@@ -51,9 +51,9 @@ fn exhibit(session: &Session) -> Option<Frame> {
     let mut header = TextBox::default();
     let place = session.inspector.place();
     let keys = "D the map and its steps   V next violation   H help";
-    header.add(format!("violation {place}   {keys}"), FAINT_INK);
+    header.add(format!("violation {place}   {keys}"), Pen::FAINT_INK);
 
-    let mut frame = Frame::filled(size, PAPER);
+    let mut frame = Frame::filled(size, Pen::PAPER);
     let left = size.width().saturating_sub(picture.size().width()) / 2;
     Pen(&mut frame).paste(left as i32, LINE_PITCH, picture);
     header.draw(&mut frame, 0, size.width() as i32);
@@ -97,8 +97,8 @@ fn outline_drag(frame: &mut Frame, marker: &Marker, drag: Drag, preview: Option<
         (Tool::Ramp, Some(PreviewStatus::Refused(_))) => outline(&[from, to], RED),
         // The game draws the preview itself.
         (Tool::Ramp, Some(_)) => {}
-        (Tool::Ramp | Tool::Courier, _) => outline(&[from, to], INK),
-        (Tool::Road, _) => outline(&Vec::from_iter(road_cells(from, to)), INK),
+        (Tool::Ramp | Tool::Courier, _) => outline(&[from, to], Pen::INK),
+        (Tool::Road, _) => outline(&Vec::from_iter(road_cells(from, to)), Pen::INK),
         (Tool::Remove, _) => outline(&[to], RED),
     }
 }

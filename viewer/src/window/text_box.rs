@@ -1,12 +1,12 @@
 //! Text over the map.
 
 use rampcheck_core::{Frame, Rgb};
-use rampcheck_proptests::draw::{GLYPH_WIDTH, LINE_HEIGHT, PAPER, Pen};
+use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::text::printable;
 
 const PADDING: i32 = 5;
 /// How far each line is below the last.
-pub const LINE_PITCH: i32 = LINE_HEIGHT + 2;
+pub const LINE_PITCH: i32 = Pen::LINE_HEIGHT + 2;
 
 /// Lines of text on a dark box.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl TextBox {
     }
 
     pub fn wrapped(&self, width: i32) -> Self {
-        let letters = ((width - 2 * PADDING) / GLYPH_WIDTH).max(1) as usize;
+        let letters = ((width - 2 * PADDING) / Pen::GLYPH_WIDTH).max(1) as usize;
         let mut wrapped = Self::default();
         for Line { text, colour } in &self.lines {
             wrapped.add(textwrap::fill(text, letters), *colour);
@@ -38,7 +38,7 @@ impl TextBox {
 
     pub fn width(&self) -> i32 {
         let letters = self.lines.iter().map(|line| line.text.chars().count());
-        letters.max().unwrap_or(0) as i32 * GLYPH_WIDTH + 2 * PADDING
+        letters.max().unwrap_or(0) as i32 * Pen::GLYPH_WIDTH + 2 * PADDING
     }
 
     pub fn height(&self) -> i32 {
@@ -47,7 +47,7 @@ impl TextBox {
 
     pub fn draw(&self, frame: &mut Frame, top: i32, width: i32) {
         let mut pen = Pen(frame);
-        pen.fill(0..width, top..top + self.height(), PAPER);
+        pen.fill(0..width, top..top + self.height(), Pen::PAPER);
         for (Line { text, colour }, row) in self.lines.iter().zip(0..) {
             let y = top + PADDING + 1 + row * LINE_PITCH;
             pen.text(PADDING, y, text, *colour);

@@ -1,7 +1,7 @@
 //! The layout of an exhibit, from top to bottom.
 
 use super::{Illustration, Panel};
-use crate::draw::{FAINT_INK, GLYPH_WIDTH, INK, LINE_HEIGHT, MARK, PAPER, Pen};
+use crate::draw::Pen;
 use crate::files::step_text;
 use crate::trial::Violation;
 
@@ -17,9 +17,9 @@ const COLUMNS: usize = 3;
 const GAP: i32 = 12;
 const COLUMN_PITCH: i32 = PANEL_WIDTH as i32 + GAP;
 const WIDTH: i32 = COLUMNS as i32 * COLUMN_PITCH + GAP;
-const LINE_PITCH: i32 = LINE_HEIGHT + 2;
-const LETTERS_IN_A_LINE: usize = ((WIDTH - 2 * GAP) / GLYPH_WIDTH) as usize;
-const LETTERS_IN_A_COLUMN: usize = PANEL_WIDTH as usize / GLYPH_WIDTH as usize;
+const LINE_PITCH: i32 = Pen::LINE_HEIGHT + 2;
+const LETTERS_IN_A_LINE: usize = ((WIDTH - 2 * GAP) / Pen::GLYPH_WIDTH) as usize;
+const LETTERS_IN_A_COLUMN: usize = PANEL_WIDTH as usize / Pen::GLYPH_WIDTH as usize;
 /// A crashed game's last output may be of any length.
 const MOST_LINES: usize = 12;
 const STEPS_IN_A_COLUMN: usize = 4;
@@ -27,15 +27,15 @@ const NOTE_INK: Rgb = Rgb(0xffc860);
 
 pub fn draw(violation: &Violation, illustration: &Illustration, steps: &[Step]) -> Frame {
     let mut page = Page {
-        frame: Frame::filled(Size::clamped(WIDTH as u32, 1), PAPER),
+        frame: Frame::filled(Size::clamped(WIDTH as u32, 1), Pen::PAPER),
         y: GAP,
     };
     let when = match violation.step {
         0 => "before any step".into(),
         step => format!("after step {step}"),
     };
-    page.paragraph(&format!("{} fails {when}", violation.invariant), MARK);
-    page.paragraph(&violation.sentence, INK);
+    page.paragraph(&format!("{} fails {when}", violation.invariant), Pen::MARK);
+    page.paragraph(&violation.sentence, Pen::INK);
     for note in &illustration.notes {
         page.paragraph(note, NOTE_INK);
     }
@@ -62,7 +62,7 @@ impl Page {
         let used = self.frame.pixels().len();
         self.frame
             .resize(Size::clamped(WIDTH as u32, self.y as u32));
-        self.frame.pixels_mut()[used..].fill(PAPER);
+        self.frame.pixels_mut()[used..].fill(Pen::PAPER);
         top
     }
 
@@ -89,7 +89,7 @@ impl Page {
         let caption_top = self.extend(LINE_PITCH);
         let top = self.extend(heights.max().unwrap_or(0) as i32);
         for (column, panel) in row.iter().enumerate() {
-            self.label(column, caption_top, &panel.caption, INK);
+            self.label(column, caption_top, &panel.caption, Pen::INK);
             Pen(&mut self.frame).paste(left_of(column), top, &panel.frame);
         }
     }
@@ -103,13 +103,17 @@ impl Page {
         let left_out = steps.len().saturating_sub(COLUMNS * STEPS_IN_A_COLUMN);
         if left_out > 0 {
             let note = format!("The case's file has the steps before {}.", left_out + 1);
-            self.paragraph(&note, FAINT_INK);
+            self.paragraph(&note, Pen::FAINT_INK);
         }
         let rows = steps.len().min(STEPS_IN_A_COLUMN);
         let top = self.extend(rows as i32 * LINE_PITCH);
         for (place, &step) in steps[left_out..].iter().enumerate() {
             let number = left_out + place + 1;
-            let colour = if number == steps.len() { MARK } else { INK };
+            let colour = if number == steps.len() {
+                Pen::MARK
+            } else {
+                Pen::INK
+            };
             let y = top + (place % rows) as i32 * LINE_PITCH;
             let text = format!("step {number}: {}", step_text(step));
             self.label(place / rows, y, &text, colour);

@@ -4,7 +4,7 @@
 
 use super::Panel;
 use super::page::{CLOSEUP_HEIGHT, OVERVIEW_HEIGHT, PANEL_WIDTH};
-use crate::draw::{GLYPH_WIDTH, INK, LINE_HEIGHT, MARK, PAPER, Pen};
+use crate::draw::Pen;
 use crate::report::difference;
 use crate::report::marks::{ScreenBox, outline};
 use crate::scenario::middle_of;
@@ -75,7 +75,7 @@ impl MarkedFrames {
             return vec![actual];
         }
         let mut frame = actual.frame.clone();
-        outline(&mut frame, lens, pixels.iter().copied(), MARK);
+        outline(&mut frame, lens, pixels.iter().copied(), Pen::MARK);
         vec![actual, Panel::new(caption, frame)]
     }
 
@@ -141,7 +141,7 @@ fn through(lens: &View, panel: &Panel) -> Panel {
             (Ok(x), Ok(y)) if x < size.width() && y < size.height() => {
                 panel.frame[ScreenPixel { x, y }]
             }
-            _ => PAPER,
+            _ => Pen::PAPER,
         }
     });
     Panel::new(&panel.caption, frame)
@@ -155,25 +155,25 @@ fn draw_box(frame: &mut Frame, outer: &View, inner: &View) {
     let last = ScreenBox::showing(outer, last);
     let xs = first.xs.start..last.xs.end;
     let ys = first.ys.start..last.ys.end;
-    Pen(frame).border(xs, ys, 1, INK);
+    Pen(frame).border(xs, ys, 1, Pen::INK);
 }
 
 /// Writes each tag that fits in the frame and would not run into an earlier one.
 fn write_tags(frame: &mut Frame, lens: &View, tags: &[Tag]) {
     for tag in tags {
         let ScreenBox { xs, ys } = ScreenBox::showing(lens, tag.at);
-        let width = tag.text.len() as i32 * GLYPH_WIDTH;
+        let width = tag.text.len() as i32 * Pen::GLYPH_WIDTH;
         let left = xs.start - width / 2;
-        let top = ys.start - LINE_HEIGHT / 2;
-        let mut covered = iproduct!(top..top + LINE_HEIGHT, left..left + width);
-        let has_room = covered.all(|(y, x)| frame.get_mut(x, y).is_some_and(|it| *it != INK));
+        let top = ys.start - Pen::LINE_HEIGHT / 2;
+        let mut covered = iproduct!(top..top + Pen::LINE_HEIGHT, left..left + width);
+        let has_room = covered.all(|(y, x)| frame.get_mut(x, y).is_some_and(|it| *it != Pen::INK));
         if has_room {
             let mut pen = Pen(frame);
             // A dark rim keeps the letters legible on any ground.
             for (dx, dy) in iproduct!(-1..=1, -1..=1) {
-                pen.text(left + dx, top + dy, &tag.text, PAPER);
+                pen.text(left + dx, top + dy, &tag.text, Pen::PAPER);
             }
-            pen.text(left, top, &tag.text, INK);
+            pen.text(left, top, &tag.text, Pen::INK);
         }
     }
 }

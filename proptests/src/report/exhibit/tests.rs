@@ -1,5 +1,5 @@
 use super::{Illustration, scene, terrain};
-use crate::draw::MARK;
+use crate::draw::Pen;
 use crate::faults::Fault;
 use crate::files;
 use crate::hunt::{Failure, Hunt};
@@ -42,7 +42,7 @@ fn a_lost_ramp_is_shown_beside_the_one_that_was_saved() {
     assert!(expected.frame != actual.frame);
     // Seen edge-on, the ramp would be a sliver.
     let pixels = difference.frame.pixels();
-    let marked = pixels.iter().filter(|&&colour| colour == MARK).count();
+    let marked = pixels.iter().filter(|&&colour| colour == Pen::MARK).count();
     assert!(marked > pixels.len() / 30, "{marked} pixels are marked");
 }
 
@@ -100,7 +100,7 @@ fn a_frame_of_any_shape_has_its_offending_pixel_in_the_picture() {
         let illustration = scene::illustrate(&rig, &files::four_ramps(), &violation);
         let closest = illustration.rows.last().unwrap();
         assert!(
-            closest[2].frame.pixels().contains(&MARK),
+            closest[2].frame.pixels().contains(&Pen::MARK),
             "{width}×{height}"
         );
     }
@@ -136,7 +136,9 @@ fn another_game_has_its_cells_marked_in_its_own_projection() {
     let violation = Violation::new(0, "Wrong.").at_cells([scenario.region().last()]);
     let illustration = scene::illustrate(&blank(Some(Rgb(1))), &scenario, &violation);
     let marked = &illustration.rows[0][1].frame;
-    let outline = marked.enumerate().filter(|&(_, colour)| colour == MARK);
+    let outline = marked
+        .enumerate()
+        .filter(|&(_, colour)| colour == Pen::MARK);
     let columns: Vec<u32> = outline.map(|(at, _)| at.x).collect();
     let width = columns.iter().max().unwrap() - columns.iter().min().unwrap();
     // The frame is 76 by 71 pixels, so it is magnified four times.

@@ -2,7 +2,7 @@
 
 use super::Panel;
 use super::page::{OVERVIEW_HEIGHT, PANEL_WIDTH};
-use crate::draw::{INK, LINE_HEIGHT, MARK, PAPER, Pen};
+use crate::draw::Pen;
 use crate::oracle::terrain::Generated;
 use crate::report::marks::THICKNESS;
 use rampcheck_core::terrain::{Entity, Feature, Position, SUBTILES, TILES_PER_CELL};
@@ -120,8 +120,8 @@ impl TopView {
             if let Some(level) = terrain.map.levels().get(cell) {
                 let left = self.left_of(cell);
                 let top = self.top_of(cell);
-                let inset = (self.scale - LINE_HEIGHT).min(8) / 2;
-                pen.text(left + inset, top + inset, &level.0.to_string(), INK);
+                let inset = (self.scale - Pen::LINE_HEIGHT).min(8) / 2;
+                pen.text(left + inset, top + inset, &level.0.to_string(), Pen::INK);
             }
         }
     }
@@ -151,14 +151,14 @@ impl TopView {
         let around = |start: i32| start - THICKNESS..start + self.scale + THICKNESS;
         let xs = around(self.left_of(cell));
         let ys = around(self.top_of(cell));
-        pen.border(xs, ys, THICKNESS, MARK);
+        pen.border(xs, ys, THICKNESS, Pen::MARK);
     }
 }
 
 /// Neighbouring levels have different shades, and cells are chequered so that they can be counted.
 fn ground_colour(terrain: &Generated, cell: Cell) -> Rgb {
     let Some(level) = terrain.map.levels().get(cell) else {
-        return PAPER;
+        return Pen::PAPER;
     };
     let colour = match terrain.map.grounds()[cell] {
         Ground::Water => WATER,

@@ -9,7 +9,7 @@ use rampcheck_core::{
     Cell, Gesture, Grid, Ground, Level, Map, Region, ScreenPixel, Size, Step, Tool, Turn, View,
     World,
 };
-use rampcheck_proptests::draw::MARK;
+use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::seam::{Ability, Projection};
 use rampcheck_proptests::{Camera, Fault, Scenario, Subject};
 use std::fs;
@@ -177,7 +177,8 @@ fn the_map_shows_while_a_check_runs_and_then_its_exhibit() {
     assert_eq!(driver.steps(), steps);
     driver.send(Event::Resize(Size::clamped(1280, 780)));
     let window = driver.window();
-    let is_marked = |(at, colour): (ScreenPixel, _)| at.x > 400 && at.y > 100 && colour == MARK;
+    let is_marked =
+        |(at, colour): (ScreenPixel, _)| at.x > 400 && at.y > 100 && colour == Pen::MARK;
     assert!(window.enumerate().any(is_marked));
 }
 
