@@ -32,6 +32,7 @@
 //! alone, in any projection. [`pipe`] is the same seam for a program in any language.
 
 // Each group of modules uses only those before it, in the order in which data flows.
+mod parallel;
 pub mod seam;
 pub mod text;
 

@@ -3,7 +3,6 @@
 mod built_in;
 mod contrast;
 mod experiment;
-mod parallel;
 mod plan;
 mod program;
 mod shrink;

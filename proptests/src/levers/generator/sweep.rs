@@ -4,12 +4,12 @@
 //! dropped once it has been compared, unless it shows the failure that will be reported.
 
 use super::contrast::{Contrast, FailingContrast, Judgement, Variation};
-use super::parallel::try_map;
 use super::plan::Tried;
 use super::totals::Totals;
 use super::{Experiment, GeneratorError};
 use crate::levers::effect::record;
 use crate::levers::{Arm, Caveat, Counterexample};
+use crate::parallel::try_map;
 use itertools::Itertools;
 use std::sync::{Arc, Mutex};
 

@@ -1,10 +1,11 @@
 //! Cuts a large recipe into pieces, so that a check's memory does not follow the map's area.
 
 use super::Flaw;
+use crate::parallel::try_map;
 use rampcheck_core::terrain::Recipe;
 use rampcheck_core::{Cell, MAX_COORDINATE, MAX_SIDE, Region};
 use std::num::NonZero;
-use std::{panic, thread};
+use std::thread;
 
 /// The side of a piece. A recipe of no more than its area stays whole, whatever its shape.
 const SIDE: u32 = 256;
@@ -34,25 +35,12 @@ pub fn check_each(
     pieces: &[Recipe],
     check: impl Fn(&Recipe) -> Result<u64, Flaw> + Sync,
 ) -> Result<u64, Flaw> {
-    let check_share = |share: &[Recipe]| share.iter().map(&check).sum::<Result<u64, Flaw>>();
-    if pieces.len() <= 1 {
-        return check_share(pieces);
+    if let [whole] = pieces {
+        return check(whole);
     }
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    thread::scope(|scope| {
-        let mut workers = Vec::new();
-        for share in pieces.chunks(pieces.len().div_ceil(cores)) {
-            workers.push(scope.spawn(|| check_share(share)));
-        }
-        let mut total = 0;
-        for worker in workers {
-            match worker.join() {
-                Ok(count) => total += count?,
-                Err(payload) => panic::resume_unwind(payload),
-            }
-        }
-        Ok(total)
-    })
+    let counts = try_map(pieces, cores, check)?;
+    Ok(counts.iter().sum())
 }
 
 /// The recipe with a margin all round, as far as the limits of a map allow.

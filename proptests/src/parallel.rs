@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{panic, thread};
 
 /// The result for each task, in order, or the first error. No task is started after an error.
-pub(super) fn try_map<T: Sync, R: Send, E: Send>(
+pub fn try_map<T: Sync, R: Send, E: Send>(
     tasks: &[T],
     jobs: usize,
     work: impl Fn(&T) -> Result<R, E> + Sync,
