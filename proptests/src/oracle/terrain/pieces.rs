@@ -35,8 +35,9 @@ pub fn check_each(
     pieces: &[Recipe],
     check: impl Fn(&Recipe) -> Result<u64, Flaw> + Sync,
 ) -> Result<u64, Flaw> {
-    if let [whole] = pieces {
-        return check(whole);
+    // Nearly every recipe ends here, and is spared the cost of counting cores.
+    if pieces.len() <= 1 {
+        return pieces.iter().map(check).sum();
     }
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let counts = try_map(pieces, cores, check)?;
