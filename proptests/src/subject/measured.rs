@@ -1,5 +1,6 @@
 //! What is the same in every case for one painter, and so is found out once for all threads.
 
+use super::conclusions::Conclusions;
 use super::{Painter, Subject, one_cell_map};
 use crate::oracle::geometry::TurnedRamp;
 use crate::oracle::picture::{Silhouette, Silhouettes, Textures};
@@ -7,16 +8,13 @@ use rampcheck_core::{
     Appearance, Cell, CourierId, ExactPoint, Frame, Level, Link, Mask, Owner, Phase, Profile,
     RampId, Scene, SceneCourier, SceneRamp, ScreenPixel, Size, Sprites, Turn, View, WorldPixel,
 };
-use std::any::{Any, TypeId};
-use std::collections::HashMap;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 #[derive(Default)]
 pub(super) struct Measured {
     silhouettes: OnceLock<Silhouettes>,
     textures: OnceLock<Option<Textures>>,
-    /// Their types belong to the invariants, which this folder must not name.
-    conclusions: Mutex<HashMap<(TypeId, usize), Box<dyn Any + Send>>>,
+    conclusions: Conclusions,
 }
 
 impl Subject {
@@ -37,20 +35,8 @@ impl Subject {
         self.measured.textures.get_or_init(fetch).as_ref()
     }
 
-    /// An invariant's conclusion about the painter alone. `work` runs once for each type and key.
-    pub(crate) fn memoised<T: Clone + Send + 'static>(
-        &self,
-        key: usize,
-        work: impl Fn() -> T,
-    ) -> T {
-        let lock = self.measured.conclusions.lock();
-        let mut conclusions = lock.unwrap_or_else(PoisonError::into_inner);
-        let entry = conclusions.entry((TypeId::of::<T>(), key));
-        let known = entry.or_insert_with(|| Box::new(work()));
-        known
-            .downcast_ref::<T>()
-            .expect("the key holds the type")
-            .clone()
+    pub(crate) fn conclusions(&self) -> &Conclusions {
+        &self.measured.conclusions
     }
 }
 

@@ -7,6 +7,7 @@
 //! which keeps painters and processes from case to case, and hands out a [`Player`] for each game.
 
 mod admission;
+mod conclusions;
 mod core_game;
 mod framing;
 mod measured;
@@ -24,6 +25,7 @@ pub(crate) use player::Refused;
 pub use rig::Rig;
 pub use state::State;
 
+pub(crate) use conclusions::{Facts, ShapeFlaw};
 pub(crate) use core_game::CoreGame;
 pub(crate) use state::Simulation;
 

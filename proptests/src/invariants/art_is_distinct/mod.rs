@@ -10,8 +10,8 @@ mod roads;
 mod sheets;
 
 use super::{Finding, Invariant};
+use crate::subject::Facts;
 use crate::trial::{Stage, Stop, Trial};
-use rampcheck_core::Frame;
 
 pub const INVARIANT: Invariant = Invariant {
     name: "art-is-distinct",
@@ -19,31 +19,6 @@ pub const INVARIANT: Invariant = Invariant {
     idle: "no case was played to its end",
     check,
 };
-
-/// How many statements have been made, and the first that is false.
-#[derive(Clone, Default)]
-struct Facts {
-    count: u64,
-    falsehood: Option<String>,
-    /// The piece of art that it is about.
-    piece: Option<Frame>,
-}
-
-impl Facts {
-    fn require(&mut self, holds: bool, otherwise: impl Into<String>) {
-        self.count += 1;
-        if !holds && self.falsehood.is_none() {
-            self.falsehood = Some(otherwise.into());
-        }
-    }
-
-    fn require_of(&mut self, piece: &Frame, holds: bool, otherwise: String) {
-        if !holds && self.falsehood.is_none() {
-            self.piece = Some(piece.clone());
-        }
-        self.require(holds, otherwise);
-    }
-}
 
 fn check(trial: &Trial) -> Finding {
     if !trial.is_end() {
@@ -54,7 +29,7 @@ fn check(trial: &Trial) -> Finding {
     let Some(art) = subject.textures() else {
         return Err(Stop::Inapplicable("a painter that offers its `pieces`"));
     };
-    let facts = subject.memoised(0, || {
+    let facts = subject.conclusions().art.get_or_init(|| {
         let mut facts = Facts::default();
         sheets::check(&mut facts, art);
         pieces::check_decals(&mut facts, art);
@@ -63,10 +38,10 @@ fn check(trial: &Trial) -> Finding {
         roads::check_light(&mut facts, subject);
         facts
     });
-    let Some(sentence) = facts.falsehood else {
+    let Some(sentence) = &facts.falsehood else {
         return Ok(facts.count);
     };
     let mut violation = trial.violation(sentence).at_stage(Stage::Colours);
-    violation.frame = facts.piece;
+    violation.frame = facts.piece.clone();
     Err(violation.into())
 }

@@ -1,8 +1,8 @@
 //! Decals, couriers and decks.
 
-use super::Facts;
 use super::colour::colours;
 use crate::oracle::picture::{Decals, Textures};
+use crate::subject::Facts;
 use itertools::{Itertools, iproduct};
 use rampcheck_core::Ground;
 use rampcheck_core::art::Piece;

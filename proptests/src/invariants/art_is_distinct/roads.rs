@@ -1,8 +1,7 @@
 //! The built-in road tiles, and the light on a ramp.
 
-use super::Facts;
 use super::colour::{Hue, brightness, colours, hue};
-use crate::subject::Subject;
+use crate::subject::{Facts, Subject};
 use itertools::iproduct;
 use rampcheck_core::art::Pieces;
 use rampcheck_core::{Axis, Exits, Mask, Phase, Profile, Rgb, Style, Tile};

@@ -1,8 +1,8 @@
 //! The textures that tile the plane: grass, water and walls.
 
-use super::Facts;
 use super::colour::{Hue, brightness, hue};
 use crate::oracle::picture::{Sheet, Textures};
+use crate::subject::Facts;
 use itertools::Itertools;
 use rampcheck_core::{Frame, ScreenPixel};
 

@@ -3,6 +3,7 @@
 use crate::invariants::Finding;
 use crate::oracle::geometry::{HALF, OnSlope, TREAD, TurnedRamp, WHOLE};
 use crate::oracle::picture::{Silhouette, Silhouettes, shape_index};
+use crate::subject::ShapeFlaw;
 use crate::trial::{Closeup, Trial};
 use itertools::iproduct;
 use rampcheck_core::{Axis, Slot, WorldPixel};
@@ -10,19 +11,13 @@ use rampcheck_core::{Axis, Slot, WorldPixel};
 /// No bank reaches this s.
 const BANK: i32 = WHOLE * 46 / 100;
 
-/// What is wrong with a shape, and at which offsets from its anchor.
-#[derive(Clone)]
-struct ShapeFlaw {
-    phrase: &'static str,
-    offsets: Vec<WorldPixel>,
-}
-
 /// A silhouette depends on nothing but its shape, so each is examined once, with its edge-on form.
 pub fn check(trial: &Trial, closeup: &Closeup) -> Finding {
     let subject = trial.subject();
     let slope = closeup.slope;
     let examine = || first_flaw(subject.silhouettes(), slope);
-    let Some(flaw) = subject.memoised(shape_index(slope), examine) else {
+    let conclusion = &subject.conclusions().shapes[shape_index(slope)];
+    let Some(flaw) = conclusion.get_or_init(examine) else {
         return Ok(1);
     };
     let on_screen =

@@ -11,7 +11,7 @@ mod silhouettes;
 mod textures;
 
 pub use figures::Stance;
-pub use silhouettes::{Silhouette, Silhouettes, shape_index};
+pub use silhouettes::{SHAPES, Silhouette, Silhouettes, shape_index};
 pub use textures::{Art, Decals, RoadTextures, Sheet, Textures};
 
 use super::geometry::{HALF, TurnedRamp, shown_columns, shown_rows};
