@@ -15,6 +15,7 @@ mod scene;
 mod subtlety;
 mod terrain;
 mod top_view;
+mod view_frames;
 
 use crate::scenario::Scenario;
 use crate::subject::{Rig, caught};

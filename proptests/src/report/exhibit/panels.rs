@@ -4,6 +4,7 @@
 
 use super::Panel;
 use super::page::{CLOSEUP_HEIGHT, OVERVIEW_HEIGHT, PANEL_WIDTH};
+use super::view_frames::ViewFrames;
 use crate::draw::Pen;
 use crate::report::difference;
 use crate::report::marks::{ScreenBox, outline};
@@ -20,9 +21,7 @@ const FEW_PIXELS: usize = 32;
 
 /// What a game painted, and what is known to be wrong with it.
 pub struct MarkedFrames {
-    /// What it should have painted, if that is known and differs. It has the size of `actual`.
-    pub expected: Option<Panel>,
-    pub actual: Panel,
+    pub frames: ViewFrames,
     /// The pixels of the frame that deserve a close look.
     pub offending: Vec<WorldPixel>,
     /// The pixels of the frame that are concerned, if none is at fault.
@@ -57,8 +56,8 @@ impl MarkedFrames {
     }
 
     fn row(&self, lens: &View) -> Vec<Panel> {
-        let actual = through(lens, &self.actual);
-        if let Some(expected) = &self.expected {
+        let actual = through(lens, &self.frames.actual);
+        if let Some(expected) = &self.frames.expected {
             let expected = through(lens, expected);
             let marked = Panel {
                 caption: "difference: pink, and darker where it is slight".into(),
@@ -81,7 +80,7 @@ impl MarkedFrames {
 
     /// All of a small frame, magnified; of a large one, the part around what is wrong.
     fn overview_lens(&self) -> View {
-        let frame = self.actual.frame.size();
+        let frame = self.frames.actual.frame.size();
         let factor = (PANEL_WIDTH / frame.width()).min(OVERVIEW_HEIGHT / frame.height());
         let target = self.closeup_lens().map(|it| it.world_pixel(it.middle()));
         let percent = 100 * factor.max(1) as i32;
@@ -100,7 +99,7 @@ impl MarkedFrames {
             }
             (target - shown / 2).clamp(0, spare)
         };
-        let frame = self.actual.frame.size();
+        let frame = self.frames.actual.frame.size();
         let corner = WorldPixel {
             x: first_shown(target.x, PANEL_WIDTH, frame.width()),
             y: first_shown(target.y, height, frame.height()),

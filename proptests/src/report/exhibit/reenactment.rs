@@ -4,15 +4,13 @@
 //! offending frame again, it is shown with room around it, beside what the built-in core or the
 //! reference painter makes of the same view. Otherwise the invariant's own frames are shown.
 
-use super::Panel;
 use super::owners::disagreement;
 use super::places::Places;
-use crate::seam::GameError;
-use crate::trial::{crop, differing};
-
+use super::view_frames::ViewFrames;
 use crate::scenario::Scenario;
+use crate::seam::GameError;
 use crate::subject::{Player, Rig, Subject};
-use crate::trial::{Playthrough, Stage, Violation};
+use crate::trial::{Playthrough, Stage, Violation, crop};
 use rampcheck_core::{Frame, ScreenPixel, Size, Turn, View, Zoom};
 use std::cell::OnceCell;
 
@@ -27,43 +25,6 @@ pub struct Reenactment<'a> {
     has_oracle: bool,
     /// It is slow and seldom needed, so it plays only when it is asked.
     oracle: OnceCell<Option<Playthrough<'a>>>,
-}
-
-/// The frames of one view.
-pub struct ViewFrames {
-    /// There is none for a picture that is no view of the game.
-    pub view: Option<View>,
-    /// What it should show, if that is known and differs. It has the size of `actual`.
-    pub expected: Option<Panel>,
-    pub actual: Panel,
-    /// Where the violation's own frame begins in these.
-    pub inset: ScreenPixel,
-}
-
-impl ViewFrames {
-    fn alone(view: Option<View>, frame: Frame) -> Self {
-        Self {
-            view,
-            expected: None,
-            actual: Panel::new("actual", frame),
-            inset: ScreenPixel::default(),
-        }
-    }
-
-    /// Takes a frame as the expected one, if there is any point in showing it.
-    fn set_expected(&mut self, source: &str, frame: Frame) {
-        let actual = &self.actual.frame;
-        if frame.size() == actual.size() && frame != *actual {
-            self.expected = Some(Panel::new(format!("expected: {source}"), frame));
-        }
-    }
-
-    pub fn differing(&self) -> Vec<ScreenPixel> {
-        match &self.expected {
-            Some(expected) => differing(&expected.frame, &self.actual.frame),
-            None => Vec::new(),
-        }
-    }
 }
 
 impl<'a> Reenactment<'a> {

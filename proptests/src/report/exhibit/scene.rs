@@ -2,8 +2,9 @@
 
 use super::panels::MarkedFrames;
 use super::places::Places;
-use super::reenactment::{Reenactment, ViewFrames};
+use super::reenactment::Reenactment;
 use super::subtlety::subtlety;
+use super::view_frames::ViewFrames;
 use super::{Illustration, fields};
 use crate::scenario::{Scenario, middle_of};
 use crate::seam::GameError;
@@ -40,19 +41,19 @@ fn illustrate_end(
     if violation.stage == Stage::Crash {
         frames.actual.caption = format!("before step {}", violation.step);
     }
+    let view = frames.view;
     let mut marked = MarkedFrames {
-        expected: frames.expected,
-        actual: frames.actual,
+        frames,
         offending: offending.iter().map(|&at| in_lens(at)).collect(),
         concerned: Vec::new(),
         tags: Vec::new(),
     };
-    if let Some(view) = &frames.view {
-        marked.actual.caption += &particulars(view);
+    if let Some(view) = &view {
+        marked.frames.actual.caption += &particulars(view);
         marked.concerned = places.tops(view);
         marked.tags = places.tags(view);
     }
-    let view = frames.view.map(|view| {
+    let view = view.map(|view| {
         let shown = offending.iter().map(|&at| view.world_pixel(at));
         middle_of(shown).map_or(view, |middle| view.centred_on(middle))
     });
