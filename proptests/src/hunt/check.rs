@@ -18,8 +18,19 @@ pub fn check(
     invariants: &[&'static Invariant],
     go_on: impl FnMut(Progress) -> bool,
 ) -> Result<Examined, String> {
+    let shares = threads_for(rig.subject(), scenario);
+    check_in_shares(rig, scenario, invariants, shares, go_on)
+}
+
+/// Gives each share of the views a thread. The first share is done on this one.
+fn check_in_shares(
+    rig: &Rig,
+    scenario: &Scenario,
+    invariants: &[&'static Invariant],
+    shares: u64,
+    go_on: impl FnMut(Progress) -> bool,
+) -> Result<Examined, String> {
     let subject = rig.subject();
-    let shares = threads_for(subject, scenario);
     let is_over = AtomicBool::new(false);
     let help = |share| {
         let rig = Rig::new(subject.clone());
@@ -54,4 +65,53 @@ fn threads_for(subject: &Subject, scenario: &Scenario) -> u64 {
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     cores.min(MOST_THREADS) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::check_in_shares;
+    use crate::files::four_ramps;
+    use crate::invariants::Invariant;
+    use crate::subject::{Rig, Subject};
+    use crate::trial::Stage;
+
+    static BROKEN_AT_THE_END: Invariant = Invariant {
+        name: "broken-at-the-end",
+        unit: "ends",
+        idle: "no case was played to its end",
+        check: |trial| {
+            if !trial.is_end() {
+                return Ok(0);
+            }
+            let violation = trial.violation("A rule is broken.");
+            Err(violation.at_stage(Stage::Rules).into())
+        },
+    };
+
+    static COUNTS_SHOTS: Invariant = Invariant {
+        name: "counts-shots",
+        unit: "shots",
+        idle: "there was nothing to look at",
+        check: |trial| Ok(trial.focus().is_some().into()),
+    };
+
+    #[test]
+    fn a_rule_broken_at_the_end_of_a_case_keeps_the_work_of_every_thread() {
+        let rig = Rig::new(Subject::default());
+        let invariants = [&BROKEN_AT_THE_END, &COUNTS_SHOTS];
+        let shots_seen = |shares| {
+            let examined =
+                check_in_shares(&rig, &four_ramps(), &invariants, shares, |_| true).unwrap();
+            assert_eq!(examined.violations.len(), 1);
+            assert_eq!(examined.violations[0].invariant, BROKEN_AT_THE_END.name);
+            let mut counts = examined.tally.counts.iter();
+            counts
+                .find(|count| *count.invariant == COUNTS_SHOTS)
+                .unwrap()
+                .checked
+        };
+        let on_one_thread = shots_seen(1);
+        assert!(on_one_thread >= 3, "each thread needs a shot of its own");
+        assert_eq!(shots_seen(3), on_one_thread);
+    }
 }

@@ -54,7 +54,7 @@ enum Effort {
     Rules,
     /// The case is held to every invariant, in its own view.
     OwnView,
-    /// Ramps, seams and couriers are looked at closely too, as in a hunt.
+    /// Ramps, joined pairs and couriers are looked at closely too, as in a hunt.
     Everything,
 }
 

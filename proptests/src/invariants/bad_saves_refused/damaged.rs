@@ -60,3 +60,34 @@ fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes[CHECKSUM..FUNDS].copy_from_slice(&checksum.to_le_bytes());
     bytes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::saves;
+    use crate::oracle::model::encode;
+    use rampcheck_core::{Axis, Cell, Grid, Ground, Level, Map, Region, SaveError, Site, World};
+
+    /// 256 is the least side that takes two bytes of a save.
+    #[test]
+    fn the_grounds_and_the_axis_are_damaged_on_a_map_256_cells_wide() {
+        let region = Region::new(Cell::new(0, 0), 256, 1).unwrap();
+        let levels = Grid::from_fn(region, |cell| Level(i8::from(cell.x > 0)));
+        let mut record = World::new(Map::new(levels, |_| Ground::Land), 0).record();
+        record.roads = Grid::filled(region, true);
+        record.ramps.push(Site {
+            a: region.origin(),
+            axis: Axis::X,
+        });
+        let whole = encode(&record);
+        World::load(&whole).unwrap();
+
+        let saves = saves(&record, &whole);
+        let error_of = |oddity| {
+            let save = saves.iter().find(|save| save.oddity == oddity).unwrap();
+            World::load(&save.bytes).unwrap_err()
+        };
+        assert_eq!(error_of("ground 9"), SaveError::Unknown("ground", 9));
+        assert_eq!(error_of("ground 64"), SaveError::Unknown("ground", 64));
+        assert_eq!(error_of("axis 2"), SaveError::Unknown("axis", 2));
+    }
+}
