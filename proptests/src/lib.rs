@@ -1,6 +1,6 @@
 //! Generates cases, checks exact invariants, and shrinks a failure to a tiny file.
 //!
-//! A [`Hunt`] draws [`Scenario`]s from the [`generators`], plays each on a [`Subject`], and holds
+//! A [`Hunt`] draws [`Scenario`]s from proptest strategies, plays each on a [`Subject`], and holds
 //! the result to the [`INVARIANTS`]. The first [`Violation`] is made minimal and becomes a
 //! [`Failure`]. A planted [`Fault`] shows all of this at work:
 //!
@@ -47,7 +47,7 @@ mod oracle;
 mod subject;
 
 mod faults;
-pub mod generators;
+mod generators;
 pub mod levers;
 pub mod pipe;
 mod trial;
@@ -64,6 +64,7 @@ pub mod fuzzing;
 mod testing;
 
 pub use faults::{Fault, faults};
+pub use generators::sites;
 pub use hunt::{Coverage, Failure, GivenMap, Hunt, Report, Shard, check};
 pub use invariants::{Count, Examined, Finding, INVARIANTS, Invariant, Progress, Tally};
 pub use scenario::{Camera, Scenario};

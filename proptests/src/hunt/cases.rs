@@ -11,6 +11,12 @@ const SUSPECTS_OF_THE_CORE: usize = 200;
 const SUSPECTS_OF_A_GAME: usize = 24;
 
 impl Hunt {
+    /// The cases that its seed gives, from case 0 on and without end, whatever its shard.
+    pub fn scenarios(&self) -> impl Iterator<Item = Scenario> {
+        let strategy = self.strategy(&self.art_pool());
+        (0..).map(move |index| generators::draw(&strategy, self.seed, index))
+    }
+
     /// The road art that cases choose from.
     pub(super) fn art_pool(&self) -> Vec<Profile> {
         match &self.art {
@@ -25,7 +31,7 @@ impl Hunt {
         self.subject.has_internals().then_some(given.site_count())
     }
 
-    pub(super) fn scenarios(&self, art: &[Profile]) -> BoxedStrategy<Scenario> {
+    pub(super) fn strategy(&self, art: &[Profile]) -> BoxedStrategy<Scenario> {
         let scenarios = if !self.subject.has_internals() {
             generators::scenarios_for(self.subject.declaration(), self.map.clone())
         } else if let Some(given) = &self.map {
@@ -51,12 +57,12 @@ impl Hunt {
         } else {
             SUSPECTS_OF_A_GAME
         };
-        let scenarios = self.scenarios(art);
+        let strategy = self.strategy(art);
         let before = self.shard.indices(index);
         let (count, _) = before.size_hint();
         let latest = before.skip(count.saturating_sub(most));
         latest
-            .map(|index| generators::draw(&scenarios, self.seed, index))
+            .map(|index| generators::draw(&strategy, self.seed, index))
             .collect()
     }
 }

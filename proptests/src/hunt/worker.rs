@@ -86,7 +86,7 @@ impl Worker<'_> {
         let Self { hunt, queue, .. } = self;
         let rig = Rig::new(hunt.subject.clone());
         rig.check_projection()?;
-        let scenarios = hunt.scenarios(self.art);
+        let scenarios = hunt.strategy(self.art);
         let examination = Examination::new(&rig, self.invariants).spread();
         while let Some(place) = queue.take() {
             let Some(index) = hunt.indices().nth(place as usize) else {

@@ -3,7 +3,7 @@
 use rampcheck_core::terrain::{Recipe, Terrain};
 use rampcheck_core::{Cell, Grid, Ground, Level, Map, Region, Site, Size, View, World};
 use rampcheck_proptests::files::{Disk, LevelCount, Reader};
-use rampcheck_proptests::generators::sites;
+use rampcheck_proptests::sites;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// A square around the origin.

@@ -7,15 +7,17 @@ use crate::{assert_holds, subject};
 use itertools::iproduct;
 use rampcheck_core::{Axis, Exits, Mask};
 use rampcheck_proptests::files::{four_ramps, proof_sheet};
-use rampcheck_proptests::generators::{art_pool, draw, scenarios};
-use rampcheck_proptests::{INVARIANTS, Rig, Tally};
+use rampcheck_proptests::{Hunt, INVARIANTS, Rig, Tally};
 
 #[test]
 fn five_hundred_cases_hold_in_full() {
     let rig = Rig::new(subject());
-    let cases = scenarios(art_pool(0));
+    let hunt = Hunt {
+        seed: 0,
+        ..Hunt::new(subject())
+    };
     let mut tally = Tally::new(&INVARIANTS);
-    let drawn = (0..).map(|index| draw(&cases, 0, index));
+    let drawn = hunt.scenarios();
     // A full check looks at each of a great many things, which the hunts' tests have no time for.
     let modest =
         drawn.filter(|case| case.region().area() <= 256 && case.start.couriers().len() <= 256);
