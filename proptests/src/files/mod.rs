@@ -15,7 +15,6 @@ mod scenario;
 mod scenes;
 mod write;
 
-pub use crate::scenario::{MAX_STEPS, MAX_TICKS};
 pub use bundle::Bundle;
 pub use error::FileError;
 pub use folder::{Disk, Folder, Memory};

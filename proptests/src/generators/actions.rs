@@ -6,7 +6,7 @@ use super::magnitudes::count;
 use super::motifs::{Details, MOTIFS, Motif};
 use super::script::Script;
 use crate::oracle::geometry::Ends;
-use crate::scenario::MAX_TICKS;
+use crate::scenario::Scenario;
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_compose, prop_oneof};
 use proptest::sample::{Index, select};
@@ -86,7 +86,7 @@ prop_compose! {
 }
 
 pub fn ticks() -> impl Strategy<Value = u32> {
-    prop_oneof![6 => 1..10u32, 3 => 0..60u32, 1 => count(0..=MAX_TICKS)]
+    prop_oneof![6 => 1..10u32, 3 => 0..60u32, 1 => count(0..=Scenario::MAX_TICKS)]
 }
 
 impl MotifChoice {

@@ -4,7 +4,6 @@ mod camera;
 mod steps;
 
 pub use camera::Camera;
-pub use steps::{MAX_STEPS, MAX_TICKS};
 
 pub(crate) use camera::{centre_of, middle_of};
 pub(crate) use steps::{cells_of, moved};
@@ -39,6 +38,11 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// The most steps in a scenario: enough to build the most ramps one cell at a time.
+    pub const MAX_STEPS: usize = 250_000;
+    /// The most ticks in one step.
+    pub const MAX_TICKS: u32 = 1_000_000_000;
+
     /// A scenario with no steps and the default art and view.
     pub fn new(start: World) -> Self {
         Self {

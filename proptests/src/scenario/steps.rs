@@ -2,11 +2,6 @@
 
 use rampcheck_core::{Cell, Gesture, Step};
 
-/// The most steps in a scenario: enough to build the most ramps one cell at a time.
-pub const MAX_STEPS: usize = 250_000;
-/// The most ticks in one step.
-pub const MAX_TICKS: u32 = 1_000_000_000;
-
 /// The step with each of its cells passed through `place`.
 pub(crate) fn moved(mut step: Step, mut place: impl FnMut(Cell) -> Cell) -> Step {
     match &mut step {

@@ -5,7 +5,7 @@ use super::relocation::held_in;
 use super::{Candidates, Original};
 use crate::oracle::geometry::{DIRECTIONS, neighbour, offset};
 use crate::oracle::model::ModelPointer;
-use crate::scenario::{MAX_TICKS, cells_of, moved};
+use crate::scenario::{Scenario, cells_of, moved};
 use itertools::{Itertools, iproduct};
 use rampcheck_core::{Axis, Cell, Region, Step, TICKS_PER_EDGE};
 use std::iter;
@@ -67,7 +67,7 @@ fn merged(earlier: Step, later: Step) -> Vec<Step> {
         }
         (Step::Preview { from, to }, Step::Release) => vec![Step::Ramp { from, to }],
         (Step::Tick { count }, Step::Tick { count: more }) => {
-            let count = count.saturating_add(more).min(MAX_TICKS);
+            let count = count.saturating_add(more).min(Scenario::MAX_TICKS);
             vec![Step::Tick { count }]
         }
         _ => Vec::new(),

@@ -7,7 +7,7 @@ use rampcheck_core::{
     Step, World,
 };
 use rampcheck_proptests::Scenario;
-use rampcheck_proptests::files::{Bundle, MAX_STEPS, write_png, write_save};
+use rampcheck_proptests::files::{Bundle, write_png, write_save};
 use std::fs;
 use std::path::Path;
 
@@ -24,8 +24,8 @@ pub fn write(folder: &Path) {
     save("ramps.rsav", played(terraced(SIDE_FOR_MOST_RAMPS)));
     let scenarios = [
         ("reloads", reloads()),
-        ("short", edits(MAX_STEPS / 10)),
-        ("long", edits(MAX_STEPS)),
+        ("short", edits(Scenario::MAX_STEPS / 10)),
+        ("long", edits(Scenario::MAX_STEPS)),
         ("ramps", terraced(SIDE_FOR_MOST_RAMPS)),
     ];
     for (name, scenario) in scenarios {

@@ -2,7 +2,6 @@
 
 use crate::renderer::Renderer;
 use rampcheck_core::{Frame, Map, SaveError, Step, View, World};
-use rampcheck_proptests::files::{MAX_STEPS, MAX_TICKS};
 use rampcheck_proptests::seam::GameError;
 use rampcheck_proptests::{Player, Rig, Scenario, State, Subject};
 
@@ -122,15 +121,16 @@ impl Timeline {
     /// Plays a new step in place of those still to come, or says why it is refused.
     /// A run of ticks is kept as one step.
     pub fn add(&mut self, step: Step) -> Result<(), String> {
-        if self.position() >= MAX_STEPS {
-            return Err(format!("a scenario has at most {MAX_STEPS} steps"));
+        if self.position() >= Scenario::MAX_STEPS {
+            let most = Scenario::MAX_STEPS;
+            return Err(format!("a scenario has at most {most} steps"));
         }
         self.scenario.steps.truncate(self.position());
         let outcome = self.perform(step);
         if outcome.is_ok()
             && let Step::Tick { count: more } = step
             && let Some(Step::Tick { count }) = self.scenario.steps.last_mut()
-            && *count + more <= MAX_TICKS
+            && *count + more <= Scenario::MAX_TICKS
         {
             *count += more;
         } else {

@@ -13,7 +13,7 @@ pub(super) use printer::Printer;
 use super::document::{Document, Table, Value};
 use super::reader::MAX_CELLS;
 use super::{FileError, Reader};
-use crate::scenario::{MAX_STEPS, Scenario};
+use crate::scenario::Scenario;
 use rampcheck_core::Profile;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ pub(crate) const MAX_EARLIER: usize = 256;
 /// The most cells in those files together. All of them are held in memory at once.
 const MAX_EARLIER_CELLS: usize = 4 * MAX_CELLS;
 /// The most steps in them together.
-const MAX_EARLIER_STEPS: usize = 16 * MAX_STEPS;
+const MAX_EARLIER_STEPS: usize = 16 * Scenario::MAX_STEPS;
 
 const MAX_SCENARIO_BYTES: u64 = 32 << 20;
 

@@ -2,7 +2,7 @@
 
 use crate::files::FileError;
 use crate::files::document::{Table, Value};
-use crate::scenario::{MAX_STEPS, MAX_TICKS};
+use crate::scenario::Scenario;
 use rampcheck_core::{Cell, Gesture, Step, Tool};
 
 const TOOLS: [Tool; 4] = [Tool::Road, Tool::Ramp, Tool::Remove, Tool::Courier];
@@ -10,8 +10,9 @@ const TOOLS: [Tool; 4] = [Tool::Road, Tool::Ramp, Tool::Remove, Tool::Courier];
 pub(super) fn read(list: Value) -> Result<Vec<Step>, FileError> {
     let mut steps = Vec::new();
     list.for_each("a step", |item| {
-        if steps.len() == MAX_STEPS {
-            return Err(item.error(format!("a scenario has at most {MAX_STEPS} steps")));
+        if steps.len() == Scenario::MAX_STEPS {
+            let most = Scenario::MAX_STEPS;
+            return Err(item.error(format!("a scenario has at most {most} steps")));
         }
         steps.push(read_step(item.table("{ do = \"cancel\" }")?)?);
         Ok(())
@@ -43,7 +44,7 @@ fn read_step(table: Table) -> Result<Step, FileError> {
             Ok(Step::Remove { at })
         }
         "tick" => {
-            let count = only("count")?.integer(0..=MAX_TICKS)?;
+            let count = only("count")?.integer(0..=Scenario::MAX_TICKS)?;
             Ok(Step::Tick { count })
         }
         "release" => bare(Step::Release),

@@ -4,7 +4,7 @@
 //! finished before the first step is played, wherever its edits stand in the list.
 
 use crate::fuzzing::bytes::{cell_in, pick};
-use crate::scenario::MAX_TICKS;
+use crate::scenario::Scenario;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use rampcheck_core::{Cell, Direction, Gesture, Grid, Ground, Level, Map, Region, Step, Tool};
 
@@ -114,7 +114,7 @@ impl Editor {
                 count: u8::arbitrary(input)?.into(),
             },
             EditKind::LongTick => Step::Tick {
-                count: u32::arbitrary(input)?.min(MAX_TICKS),
+                count: u32::arbitrary(input)?.min(Scenario::MAX_TICKS),
             },
             EditKind::Tool => {
                 let tools = [Tool::Road, Tool::Ramp, Tool::Remove, Tool::Courier];

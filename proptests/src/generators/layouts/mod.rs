@@ -12,7 +12,7 @@ use super::maps::{axes, low_levels, origins};
 use super::script::Script;
 use crate::oracle::geometry::Ends;
 use crate::oracle::model::{RAMP_PRICE, ROAD_PRICE};
-use crate::scenario::MAX_STEPS;
+use crate::scenario::Scenario;
 use crate::subject::caught;
 use itertools::iproduct;
 use proptest::prelude::{any, prop_compose};
@@ -93,7 +93,7 @@ impl Layout {
             scenario.start = World::new(self.map, funds);
         }
         scenario.steps.extend(script.steps);
-        scenario.steps.truncate(MAX_STEPS);
+        scenario.steps.truncate(Scenario::MAX_STEPS);
         draft
     }
 

@@ -6,7 +6,7 @@ use crate::generators::Draft;
 use crate::generators::actions::ticks;
 use crate::generators::magnitudes::{count, noise};
 use crate::oracle::geometry::Ends;
-use crate::scenario::MAX_TICKS;
+use crate::scenario::Scenario;
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_compose, prop_oneof};
 use proptest::sample::Index;
@@ -23,7 +23,7 @@ prop_compose! {
         let mut script = layout.script();
         // About the longest way there and back.
         let lap = plan.length * plan.breadth * u32::from(TICKS_PER_EDGE);
-        let count = MAX_TICKS.min(laps * lap + first_run);
+        let count = Scenario::MAX_TICKS.min(laps * lap + first_run);
         script.steps.push(Step::Tick { count });
         for (event, count) in events {
             let run = Step::Tick { count };

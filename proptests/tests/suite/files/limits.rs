@@ -4,7 +4,7 @@ use super::{folder, png, read_case};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, GrayImage, ImageEncoder};
 use rampcheck_proptests::Scenario;
-use rampcheck_proptests::files::{Disk, FileError, Folder, MAX_STEPS, Reader};
+use rampcheck_proptests::files::{Disk, FileError, Folder, Reader};
 use std::path::Path;
 
 const MAP: &str = "[map]\nlevels = [[0]]\n";
@@ -30,9 +30,13 @@ fn with_steps(count: usize) -> String {
 
 #[test]
 fn the_most_steps_open_and_one_more_is_refused() {
-    let most = open_bytes_within(128, "a.toml", with_steps(MAX_STEPS).as_bytes());
-    assert_eq!(most.unwrap().steps.len(), MAX_STEPS);
-    let more = open_bytes_within(128, "a.toml", with_steps(MAX_STEPS + 1).as_bytes());
+    let most = open_bytes_within(128, "a.toml", with_steps(Scenario::MAX_STEPS).as_bytes());
+    assert_eq!(most.unwrap().steps.len(), Scenario::MAX_STEPS);
+    let more = open_bytes_within(
+        128,
+        "a.toml",
+        with_steps(Scenario::MAX_STEPS + 1).as_bytes(),
+    );
     assert!(more.unwrap_err().cause.contains("at most 250000 steps"));
 }
 

@@ -11,7 +11,6 @@ use rampcheck_core::{
     MAX_SIDE, Map, Profile, Region, Rgb, Sandbox, Size, Step, Style, Tile, Tool, Turn, World,
     WorldPixel, Zoom,
 };
-use rampcheck_proptests::files::MAX_TICKS;
 use rampcheck_proptests::{Camera, Scenario};
 
 fn cell() -> impl Strategy<Value = Cell> {
@@ -21,7 +20,7 @@ fn cell() -> impl Strategy<Value = Cell> {
 
 pub fn step() -> impl Strategy<Value = Step> {
     let tools = select(&[Tool::Road, Tool::Ramp, Tool::Remove, Tool::Courier]);
-    (cell(), cell(), 0..=MAX_TICKS, tools).prop_flat_map(|(from, to, count, tool)| {
+    (cell(), cell(), 0..=Scenario::MAX_TICKS, tools).prop_flat_map(|(from, to, count, tool)| {
         select(vec![
             Step::Road { from, to },
             Step::Ramp { from, to },
