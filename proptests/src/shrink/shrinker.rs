@@ -30,10 +30,16 @@ pub struct Shrinker<'a> {
     pub go_on: &'a mut dyn FnMut() -> bool,
 }
 
+/// A failure that has shown again, and the new rig on which it did.
+struct Repetition {
+    rig: Rig,
+    repeated: Reproducer,
+}
+
 impl Shrinker<'_> {
     /// Shrinks a scenario that ends with the step after which it has this violation.
     pub fn run(&mut self, scenario: &Scenario, violation: &Violation) -> Reproducer {
-        let Some((rig, repeated)) = self.repeated(scenario, violation) else {
+        let Some(Repetition { rig, repeated }) = self.repeated(scenario, violation) else {
             return Reproducer {
                 scenario: scenario.clone(),
                 violation: violation.clone(),
@@ -58,8 +64,8 @@ impl Shrinker<'_> {
         })
     }
 
-    /// The first way in which the failure shows on a new game, and that game's rig.
-    fn repeated(&self, scenario: &Scenario, violation: &Violation) -> Option<(Rig, Reproducer)> {
+    /// The first way in which the failure shows on a new game.
+    fn repeated(&self, scenario: &Scenario, violation: &Violation) -> Option<Repetition> {
         let name = violation.invariant;
         let finder = [self.finder(violation)];
         if let Some(repeated) = self.on_new_game(scenario, &finder, name) {
@@ -77,23 +83,23 @@ impl Shrinker<'_> {
         .or_else(|| self.on_new_game(scenario, self.invariants, name))
     }
 
-    /// A new game's rig and the case, if the checks find the invariant of this name broken there.
+    /// The case on a new game, if the checks find the invariant of this name broken there.
     fn on_new_game(
         &self,
         scenario: &Scenario,
         checks: &[&'static Invariant],
         name: &str,
-    ) -> Option<(Rig, Reproducer)> {
+    ) -> Option<Repetition> {
         let rig = Rig::new(self.subject.clone());
         let mut found = violations(&rig, scenario, checks).into_iter();
         let violation = found.find(|violation| violation.invariant == name)?;
-        let reproducer = Reproducer {
+        let repeated = Reproducer {
             scenario: scenario.clone(),
             violation,
             checks: checks.to_vec(),
             replay: Replay::Untried,
         };
-        Some((rig, reproducer))
+        Some(Repetition { rig, repeated })
     }
 
     /// The case after the frames of the cases before it, and then its own view.

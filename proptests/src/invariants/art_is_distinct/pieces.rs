@@ -1,7 +1,7 @@
-//! Decals, couriers and decks.
+//! GroundDecals, couriers and decks.
 
 use super::colour::colours;
-use crate::oracle::picture::{Decals, Textures};
+use crate::oracle::picture::{GroundDecals, Textures};
 use crate::subject::Facts;
 use itertools::{Itertools, iproduct};
 use rampcheck_core::Ground;
@@ -17,7 +17,7 @@ const REACH: Range<i32> = -72..72;
 /// Each ground's decals can be seen, and have colours of their own.
 pub fn check_decals(facts: &mut Facts, art: &Textures) {
     let mut palettes = Vec::new();
-    for Decals { ground, variants } in &art.decals {
+    for GroundDecals { ground, variants } in &art.decals {
         let least = match ground {
             Ground::Water => continue,
             Ground::Land => 1,

@@ -12,7 +12,7 @@ mod textures;
 
 pub use figures::Stance;
 pub use silhouettes::{SHAPES, Silhouette, Silhouettes, shape_index};
-pub use textures::{Art, Decals, RoadTextures, Sheet, Textures};
+pub use textures::{Art, GroundDecals, RoadTextures, Sheet, Textures};
 
 use super::geometry::{HALF, TurnedRamp, shown_columns, shown_rows};
 use super::model::Model;

@@ -59,7 +59,7 @@ pub struct Textures {
     pub shore: Sheet,
     pub walls: ByAxis<Sheet>,
     pub walls_with_lip: ByAxis<Sheet>,
-    pub decals: Vec<Decals>,
+    pub decals: Vec<GroundDecals>,
     pub decks: ByAxis<Piece>,
     pub deck_silhouettes: ByAxis<Silhouette>,
     pub courier_facing_left: Piece,
@@ -68,7 +68,7 @@ pub struct Textures {
 }
 
 /// All the decals of one ground.
-pub struct Decals {
+pub struct GroundDecals {
     pub ground: Ground,
     pub variants: Vec<Piece>,
 }
@@ -78,7 +78,7 @@ impl Textures {
         let decals_of = |ground| {
             let decal = |variant| pieces.decal(ground, variant);
             let variants = (0..Pieces::DECAL_VARIANTS).map(decal).collect();
-            Decals { ground, variants }
+            GroundDecals { ground, variants }
         };
         let decks = ByAxis::from_fn(|axis| pieces.deck(axis));
         let silhouette = |deck: &Piece| {
