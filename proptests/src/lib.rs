@@ -65,7 +65,7 @@ mod testing;
 
 pub use faults::{Fault, faults};
 pub use generators::sites;
-pub use hunt::{Coverage, Failure, GivenMap, Hunt, Report, Shard, check};
+pub use hunt::{Coverage, Failure, GivenMap, Hunt, Report, Shard, check, violations};
 pub use invariants::{Count, Examined, Finding, INVARIANTS, Invariant, Progress, Tally};
 pub use scenario::{Camera, Scenario};
 pub use shrink::Replay;

@@ -3,6 +3,7 @@
 use crate::invariants::{Examination, Examined, Invariant, Progress};
 use crate::scenario::Scenario;
 use crate::subject::{Rig, Subject};
+use crate::trial::Violation;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// With fewer steps and ramps than this, more threads would cost more than they save.
@@ -20,6 +21,21 @@ pub fn check(
 ) -> Result<Examined, String> {
     let shares = threads_for(rig.subject(), scenario);
     check_in_shares(rig, scenario, invariants, shares, go_on)
+}
+
+/// Just the violations that [`check`] finds, for replaying a failure in a test.
+///
+/// # Panics
+/// If the game can't be tested at all.
+pub fn violations(
+    rig: &Rig,
+    scenario: &Scenario,
+    invariants: &[&'static Invariant],
+) -> Vec<Violation> {
+    match check(rig, scenario, invariants, |_| true) {
+        Ok(examined) => examined.violations,
+        Err(cause) => panic!("{cause}"),
+    }
 }
 
 /// Gives each share of the views a thread. The first share is done on this one.

@@ -11,7 +11,7 @@ mod states;
 mod worker;
 
 pub use crate::generators::maps::GivenMap;
-pub use check::check;
+pub use check::{check, violations};
 pub use coverage::Coverage;
 pub use failure::Failure;
 pub use report::Report;

@@ -104,7 +104,7 @@ impl Failure {
         let names_game = self.options.iter().any(|option| option == "--game");
         if self.scenario.foreign && !names_game {
             // The command has only the built-in core, which would say nothing of this failure.
-            write!(f, "\nReplay it in Rust with `check`. ")?;
+            write!(f, "\nReplay it in Rust with `violations`. ")?;
             writeln!(f, "To look at it, call `pipe::serve` in a program:")?;
             return writeln!(f, "\n  {program} view {arguments} --game PROGRAM");
         }

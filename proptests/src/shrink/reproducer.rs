@@ -37,7 +37,7 @@ pub struct Reproducer {
 impl Reproducer {
     /// The violation of the same invariant by another scenario, if there is one.
     pub fn recurs(&self, rig: &Rig, scenario: &Scenario) -> Option<Violation> {
-        let mut found = violations(rig, scenario, &self.checks).into_iter();
+        let mut found = violations_as_written(rig, scenario, &self.checks).into_iter();
         found.find(|violation| violation.invariant == self.violation.invariant)
     }
 
@@ -69,7 +69,11 @@ impl Reproducer {
 }
 
 /// What a scenario breaks just as it is written, with no steps added. The nearest cause is first.
-pub fn violations(rig: &Rig, scenario: &Scenario, checks: &[&'static Invariant]) -> Vec<Violation> {
+pub fn violations_as_written(
+    rig: &Rig,
+    scenario: &Scenario,
+    checks: &[&'static Invariant],
+) -> Vec<Violation> {
     let examination = Examination::new(rig, checks).as_written();
     match examination.run(scenario, |_| true) {
         Ok(examined) => examined.violations,

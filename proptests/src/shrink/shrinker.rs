@@ -4,7 +4,7 @@
 //! may owe something to what came before it. It is first repeated on new ones, with earlier frames
 //! added if it needs them; then shrunk; and then repeated once more from the text that is written.
 
-use super::reproducer::{Replay, Reproducer, violations};
+use super::reproducer::{Replay, Reproducer, violations_as_written};
 use super::search::{Attempt, minimise};
 use crate::files::MAX_EARLIER;
 use crate::invariants::{Invariant, NO_CRASH, distance_from_cause};
@@ -91,7 +91,7 @@ impl Shrinker<'_> {
         name: &str,
     ) -> Option<Repetition> {
         let rig = Rig::new(self.subject.clone());
-        let mut found = violations(&rig, scenario, checks).into_iter();
+        let mut found = violations_as_written(&rig, scenario, checks).into_iter();
         let violation = found.find(|violation| violation.invariant == name)?;
         let repeated = Reproducer {
             scenario: scenario.clone(),
@@ -151,7 +151,7 @@ impl Shrinker<'_> {
         if case.replay != Replay::Minimal {
             return None;
         }
-        let found = violations(rig, &case.scenario, self.invariants);
+        let found = violations_as_written(rig, &case.scenario, self.invariants);
         let nearest = found.into_iter().next()?;
         let is_nearer = distance_from_cause(&nearest) < distance_from_cause(&case.violation);
         is_nearer.then(|| Reproducer {

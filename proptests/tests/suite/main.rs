@@ -13,7 +13,7 @@ mod seam;
 mod verdicts;
 
 use rampcheck_proptests::{
-    Failure, Fault, Invariant, Rig, Scenario, Subject, Tally, Violation, check,
+    Failure, Fault, Invariant, Rig, Scenario, Subject, Tally, check, violations,
 };
 use std::path::{Path, PathBuf};
 
@@ -44,10 +44,4 @@ fn assert_holds(rig: &Rig, scenario: &Scenario, invariants: &[&'static Invariant
         panic!("{failure}");
     }
     tally
-}
-
-/// The first violation of each invariant that a scenario breaks, the one nearest its cause first.
-fn violations(rig: &Rig, scenario: &Scenario, invariants: &[&'static Invariant]) -> Vec<Violation> {
-    let examined = check(rig, scenario, invariants, |_| true).unwrap();
-    examined.violations
 }
