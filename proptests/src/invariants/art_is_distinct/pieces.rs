@@ -1,4 +1,4 @@
-//! GroundDecals, couriers and decks.
+//! Decals, couriers and decks.
 
 use super::colour::colours;
 use crate::oracle::picture::{GroundDecals, Textures};
