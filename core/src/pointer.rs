@@ -16,6 +16,18 @@ pub enum Tool {
     Courier,
 }
 
+impl Tool {
+    /// Its name in files and messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Road => "road",
+            Self::Ramp => "ramp",
+            Self::Remove => "remove",
+            Self::Courier => "courier",
+        }
+    }
+}
+
 /// One thing that the pointer does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gesture {

@@ -2,7 +2,7 @@
 
 use crate::assert_text;
 use rampcheck_core::{Cell, Step, World};
-use rampcheck_proptests::files::{four_ramps, step_text};
+use rampcheck_proptests::files::four_ramps;
 use rampcheck_proptests::{Fault, Hunt, Subject};
 
 #[test]
@@ -59,7 +59,7 @@ fn refusals() {
     let mut text = String::new();
     for step in steps {
         let reason = state.clone().apply(step).unwrap_err();
-        text += &format!("{}: {reason}\n", step_text(step));
+        text += &format!("{step}: {reason}\n");
     }
     let mut poor = World::new(state.world().map().clone(), 3);
     let too_dear = poor.build_road(at(113, 114), at(113, 115)).unwrap_err();

@@ -20,7 +20,6 @@ pub use error::FileError;
 pub use folder::{Disk, Folder, Memory};
 pub use heightmap::LevelCount;
 pub use reader::Reader;
-pub use scenario::step_text;
 pub use scenes::{four_ramps, proof_sheet};
 pub use write::{FileKind, write_png, write_save};
 

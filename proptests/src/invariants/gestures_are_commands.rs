@@ -5,7 +5,6 @@
 
 use super::common::rules::follows_the_rules;
 use super::{Finding, Invariant};
-use crate::files::step_text;
 use crate::trial::Trial;
 use rampcheck_core::{Drag, Step, Tool};
 
@@ -24,7 +23,7 @@ fn check(trial: &Trial) -> Finding {
     let state = core.state();
     let pointer = trial.play.pointer;
     let wrong = |actual: String, expected: String| {
-        let step = step_text(played.step);
+        let step = played.step;
         trial.violation(format!(
             "After `{step}` there is {actual}, where there should be {expected}."
         ))

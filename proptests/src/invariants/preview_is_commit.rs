@@ -6,7 +6,6 @@
 use super::common::frames::looks_as_without_previews;
 use super::common::rules::{follows_the_rules, wrong_world};
 use super::{Finding, Invariant};
-use crate::files::step_text;
 use crate::oracle::geometry::Ends;
 use crate::seam::Ability;
 use crate::trial::{Internals, Played, Stop, Trial, Twin};
@@ -78,7 +77,7 @@ fn has_right_cells(trial: &Trial, core: &Internals, played: &Played) -> Result<(
     }
     let sentence = format!(
         "After `{}` there is {}, where there should be {}.",
-        step_text(played.step),
+        played.step,
         preview_text(actual),
         preview_text(expected)
     );
@@ -103,7 +102,7 @@ fn has_right_status(trial: &Trial, core: &Internals, played: &Played) -> Result<
     }
     let sentence = format!(
         "After `{}`, with {} to spend, the preview is {}, where the rules make it {}.",
-        step_text(played.step),
+        played.step,
         core.expected_record().funds,
         status_text(&preview.status),
         status_text(&expected),

@@ -7,7 +7,6 @@
 use super::common::frames::FramePair;
 use super::common::rules::follows_the_rules;
 use super::{Finding, Invariant};
-use crate::files::step_text;
 use crate::oracle::model::Scope;
 use crate::scenario::cells_of;
 use crate::seam::Ability;
@@ -91,7 +90,7 @@ fn changes_no_pixel(trial: &Trial, played: &Played) -> Result<(), Stop> {
         expected: &played.frame_before,
         actual: &trial.play.watch.frame,
     };
-    let step = step_text(played.step);
+    let step = played.step;
     let sentence = format!("`{step}` is refused, yet it changes the picture.");
     match frames.mismatch(trial, &sentence) {
         Some(violation) => Err(violation.at_cells(cells_of(played.step)).into()),

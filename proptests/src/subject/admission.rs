@@ -1,7 +1,6 @@
 //! Whether a case asks only for what a game has declared.
 
 use super::Subject;
-use crate::files::step_text;
 use crate::scenario::Scenario;
 use crate::seam::{Ability, Declaration};
 use rampcheck_core::{Cell, Layers, Map, Step, Turn, Zoom};
@@ -86,7 +85,7 @@ fn takes_play(declaration: &Declaration, scenario: &Scenario) -> Result<(), Stri
             Some(ability) => format!("needs a game that can `{}`", ability.name()),
             None => "is a gesture, which only the built-in core takes".into(),
         };
-        return Err(format!("step {number}, `{}`, {lack}", step_text(step)));
+        return Err(format!("step {number}, `{step}`, {lack}"));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::progress::ProgressLine;
 use super::terminal::{print_error, warn};
 use super::{Result, Status, summary};
 use itertools::Itertools;
-use rampcheck_proptests::files::{FileError, step_text};
+use rampcheck_proptests::files::FileError;
 use rampcheck_proptests::text::printable;
 use rampcheck_proptests::{Failure, Report, Rig, Scenario, check};
 use serde_json::{Value, json};
@@ -170,7 +170,7 @@ impl<'a> CheckRun<'a> {
 /// A check plays steps of its own after a file's, such as a save and a load.
 fn warn_of_added_steps(name: &str, scenario: &Scenario, failure: &Failure) {
     let own_steps = scenario.steps.len();
-    let quoted = |&step| format!("`{}`", step_text(step));
+    let quoted = |step| format!("`{step}`");
     let added = failure.scenario.steps.iter().skip(own_steps);
     let added = added.map(quoted).join(", ");
     if !added.is_empty() {

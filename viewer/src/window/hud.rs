@@ -5,7 +5,6 @@ use super::session::Session;
 use super::text_box::TextBox;
 use rampcheck_core::{PreviewStatus, RAMP_COST, Rgb, Style};
 use rampcheck_proptests::draw::Pen;
-use rampcheck_proptests::files::step_text;
 
 const GREEN: Rgb = Rgb(0x58e07a);
 const AMBER: Rgb = Rgb(0xffb020);
@@ -129,7 +128,7 @@ pub fn steps(session: &Session) -> TextBox {
             ("", Pen::INK)
         };
         let cursor = if number == position { '>' } else { ' ' };
-        let step = step_text(steps[number - 1]);
+        let step = steps[number - 1];
         list.add(format!("{cursor}{number:>3} {step}{note}"), colour);
     }
     list

@@ -6,8 +6,6 @@ mod recipe;
 mod steps;
 mod view;
 
-pub use steps::step_text;
-
 pub(super) use printer::Printer;
 
 use super::document::{Document, Table, Value};

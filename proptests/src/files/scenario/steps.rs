@@ -52,7 +52,7 @@ fn read_step(table: Table) -> Result<Step, FileError> {
         "save" => bare(Step::Save),
         "load" => bare(Step::Load),
         "tool" => {
-            let tool = only("name")?.choice(&TOOLS, tool_name)?;
+            let tool = only("name")?.choice(&TOOLS, Tool::name)?;
             Ok(Step::Gesture(Gesture::Select(tool)))
         }
         "press" => Ok(Step::Gesture(Gesture::Press(only("at")?.cell()?))),
@@ -66,88 +66,31 @@ fn read_step(table: Table) -> Result<Step, FileError> {
     }
 }
 
-fn tool_name(tool: Tool) -> &'static str {
-    match tool {
-        Tool::Road => "road",
-        Tool::Ramp => "ramp",
-        Tool::Remove => "remove",
-        Tool::Courier => "courier",
-    }
-}
-
-/// The value of `do`.
-fn name(step: Step) -> &'static str {
-    match step {
-        Step::Road { .. } => "road",
-        Step::Ramp { .. } => "ramp",
-        Step::Preview { .. } => "preview",
-        Step::Courier { .. } => "courier",
-        Step::Remove { .. } => "remove",
-        Step::Tick { .. } => "tick",
-        Step::Release => "release",
-        Step::Cancel => "cancel",
-        Step::Save => "save",
-        Step::Load => "load",
-        Step::Gesture(Gesture::Select(_)) => "tool",
-        Step::Gesture(Gesture::Press(_)) => "press",
-        Step::Gesture(Gesture::Move(_)) => "move",
-        Step::Gesture(Gesture::LetGo) => "let-go",
-        Step::Gesture(Gesture::CancelDrag) => "cancel-drag",
-    }
-}
-
-/// What a step's other keys hold.
-enum Operands {
-    Between { from: Cell, to: Cell },
-    At(Cell),
-    Count(u32),
-    Tool(&'static str),
-    None,
-}
-
-fn operands(step: Step) -> Operands {
-    match step {
-        Step::Road { from, to }
-        | Step::Ramp { from, to }
-        | Step::Preview { from, to }
-        | Step::Courier { from, to } => Operands::Between { from, to },
-        Step::Remove { at } | Step::Gesture(Gesture::Press(at) | Gesture::Move(at)) => {
-            Operands::At(at)
-        }
-        Step::Tick { count } => Operands::Count(count),
-        Step::Gesture(Gesture::Select(tool)) => Operands::Tool(tool_name(tool)),
-        Step::Release
-        | Step::Cancel
-        | Step::Save
-        | Step::Load
-        | Step::Gesture(Gesture::LetGo | Gesture::CancelDrag) => Operands::None,
-    }
-}
-
 /// The key `steps`, with one step to a line.
 pub(super) fn print(steps: &[Step]) -> String {
     let mut text = String::from("steps = [\n");
     for &step in steps {
-        let other_keys = match operands(step) {
-            Operands::Between { from, to } => format!(", from = {from}, to = {to}"),
-            Operands::At(at) => format!(", at = {at}"),
-            Operands::Count(count) => format!(", count = {count}"),
-            Operands::Tool(tool) => format!(", name = \"{tool}\""),
-            Operands::None => String::new(),
-        };
-        text += &format!("  {{ do = \"{}\"{other_keys} }},\n", name(step));
+        text += &format!("  {{ {} }},\n", print_step(step));
     }
     text + "]\n"
 }
 
-/// A step in a few words, as in `ramp [0, 0] to [1, 0]`.
-pub fn step_text(step: Step) -> String {
-    let name = name(step);
-    match operands(step) {
-        Operands::Between { from, to } => format!("{name} {from} to {to}"),
-        Operands::At(at) => format!("{name} {at}"),
-        Operands::Count(count) => format!("{name} {count}"),
-        Operands::Tool(tool) => format!("{name} {tool}"),
-        Operands::None => name.into(),
+fn print_step(step: Step) -> String {
+    match step {
+        Step::Road { from, to } => format!(r#"do = "road", from = {from}, to = {to}"#),
+        Step::Ramp { from, to } => format!(r#"do = "ramp", from = {from}, to = {to}"#),
+        Step::Preview { from, to } => format!(r#"do = "preview", from = {from}, to = {to}"#),
+        Step::Courier { from, to } => format!(r#"do = "courier", from = {from}, to = {to}"#),
+        Step::Remove { at } => format!(r#"do = "remove", at = {at}"#),
+        Step::Tick { count } => format!(r#"do = "tick", count = {count}"#),
+        Step::Release => r#"do = "release""#.into(),
+        Step::Cancel => r#"do = "cancel""#.into(),
+        Step::Save => r#"do = "save""#.into(),
+        Step::Load => r#"do = "load""#.into(),
+        Step::Gesture(Gesture::Select(tool)) => format!(r#"do = "tool", name = "{}""#, tool.name()),
+        Step::Gesture(Gesture::Press(at)) => format!(r#"do = "press", at = {at}"#),
+        Step::Gesture(Gesture::Move(at)) => format!(r#"do = "move", at = {at}"#),
+        Step::Gesture(Gesture::LetGo) => r#"do = "let-go""#.into(),
+        Step::Gesture(Gesture::CancelDrag) => r#"do = "cancel-drag""#.into(),
     }
 }

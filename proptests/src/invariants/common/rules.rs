@@ -1,6 +1,5 @@
 //! Holds a step of the core to the oracle's copy of the rules.
 
-use crate::files::step_text;
 use crate::oracle::model::Scope;
 use crate::scenario::cells_of;
 use crate::subject::Refused;
@@ -11,7 +10,7 @@ use rampcheck_core::{Cell, World};
 /// the world that the rules give.
 pub fn follows_the_rules(trial: &Trial, core: &Internals, played: &Played) -> Result<(), Stop> {
     if let Some(trouble) = wrong_answer(played) {
-        let violation = trial.violation(format!("`{}` {trouble}.", step_text(played.step)));
+        let violation = trial.violation(format!("`{}` {trouble}.", played.step));
         return Err(violation.at_cells(named_cells(played)).into());
     }
     match wrong_world(trial, core, played, core.state().world()) {
@@ -48,7 +47,7 @@ pub fn wrong_world(
     let Err(difference) = core.model.compare(world, scope) else {
         return None;
     };
-    let step = step_text(played.step);
+    let step = played.step;
     let sentence = match played.answer {
         Ok(()) => format!("After `{step}`, {}.", difference.phrase),
         Err(_) => format!("`{step}` is refused, yet {}.", difference.phrase),

@@ -8,7 +8,6 @@
 mod shape;
 
 use super::{Finding, Invariant};
-use crate::files::step_text;
 use crate::oracle::geometry::{CellBox, Ends, shown};
 use crate::seam::Ability;
 use crate::trial::{Focus, Internals, Played, Shot, Stop, Trial, count_where, differing};
@@ -76,7 +75,7 @@ fn stays_local(trial: &Trial, played: &Played) -> Finding {
     if wrong.is_empty() {
         return Ok(view.size.area() as u64);
     }
-    let step = step_text(played.step);
+    let step = played.step;
     let violation = trial
         .violation(format!("`{step}` changes pixels more than two cells away."))
         .at_cells(named)

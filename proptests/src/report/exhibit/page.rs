@@ -2,7 +2,6 @@
 
 use super::{Illustration, Panel};
 use crate::draw::Pen;
-use crate::files::step_text;
 use crate::trial::Violation;
 
 use crate::text::printable;
@@ -115,7 +114,7 @@ impl Page {
                 Pen::INK
             };
             let y = top + (place % rows) as i32 * LINE_PITCH;
-            let text = format!("step {number}: {}", step_text(step));
+            let text = format!("step {number}: {step}");
             self.label(place / rows, y, &text, colour);
         }
     }

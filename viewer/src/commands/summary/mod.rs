@@ -8,7 +8,6 @@ pub use json::report_json;
 
 use super::terminal::{print_error, print_result, warn};
 use super::{Result, Status};
-use rampcheck_proptests::files::step_text;
 use rampcheck_proptests::text::printable;
 use rampcheck_proptests::{Failure, Report, Scenario};
 use serde_json::Value;
@@ -50,7 +49,7 @@ pub fn write_or_warn(failure: &mut Failure, out: &Path, options: &[OsString]) {
 pub fn warn_of_refusals(file: &Path, scenario: &Scenario, refusals: &BTreeMap<usize, String>) {
     let name = printable(&file.to_string_lossy());
     for (number, reason) in refusals.iter().take(LISTED_REFUSALS) {
-        let step = step_text(scenario.steps[number - 1]);
+        let step = scenario.steps[number - 1];
         let reason = printable(reason);
         warn(format_args!(
             "warning: {name}: step {number}, `{step}`, is refused: {reason}"
