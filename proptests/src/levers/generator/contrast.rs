@@ -1,8 +1,8 @@
 //! One test of a generator: a baseline, and a second arm to compare with it.
 
-use super::plan::{Treatment, part_of};
-use super::{ArmRequest, Generator, GeneratorError};
-use crate::levers::{Allowed, Arm, ArmReport, Caveat, Counterexample, Problem, Rect};
+use super::plan::{Treatment, Tried, part_of};
+use super::{ArmRequest, Experiment, Generator, GeneratorError};
+use crate::levers::{Arm, ArmReport, Caveat, Counterexample, Problem, Rect};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -24,11 +24,24 @@ pub(super) enum Variation {
     Treatment(Treatment),
 }
 
-/// What the two arms of a contrast show.
+/// What comes of asking for the second arm.
+pub(super) enum SecondArm {
+    Comparable(Arm),
+    LeftOut(Caveat),
+}
+
+/// What a contrast shows.
 pub(super) struct Judgement {
-    pub problem: Option<Problem>,
-    /// For a treatment, its effects.
-    pub report: Option<ArmReport>,
+    pub outcome: Outcome,
+    pub failing: Option<FailingContrast>,
+}
+
+/// What is kept of a contrast once its second arm is dropped.
+pub(super) enum Outcome {
+    LeftOut(Caveat),
+    Repeated,
+    Part { differs: bool },
+    Tried(Tried),
 }
 
 /// A contrast that fails.
@@ -38,18 +51,18 @@ pub(super) struct FailingContrast {
 }
 
 impl Contrast {
-    /// Asks for the second arm. If it can't be compared with the baseline, a caveat says why.
+    /// Asks for the second arm, and checks that it can be compared with the baseline.
     pub fn second_arm(
         &self,
         generator: &Generator,
         baseline: &Arm,
-    ) -> Result<Result<Arm, Caveat>, GeneratorError> {
+    ) -> Result<SecondArm, GeneratorError> {
         let mut request = ArmRequest::baseline(self.seed, self.region);
         let label = match &self.variation {
             Variation::Repeat => "again",
             Variation::Part => {
                 let Some(part) = part_of(baseline.region, self.seed) else {
-                    return Ok(Err(Caveat::NoPart(baseline.region)));
+                    return Ok(SecondArm::LeftOut(Caveat::NoPart(baseline.region)));
                 };
                 request.region = part;
                 "part"
@@ -62,7 +75,7 @@ impl Contrast {
         let arm = generator.ask(&request, label)?;
 
         if let Some(control) = arm.ignored_control() {
-            return Ok(Err(Caveat::NotReadBack {
+            return Ok(SecondArm::LeftOut(Caveat::NotReadBack {
                 control: control.clone(),
                 asked: arm.requested[control].clone(),
             }));
@@ -73,47 +86,61 @@ impl Contrast {
         match self.variation {
             Variation::Repeat => arm.check_region(baseline).map_err(unfit)?,
             Variation::Part if is_whole || !baseline.region.encloses(arm.region) => {
-                return Ok(Err(Caveat::NoPart(baseline.region)));
+                return Ok(SecondArm::LeftOut(Caveat::NoPart(baseline.region)));
             }
             Variation::Treatment(_) if !is_whole => {
-                return Ok(Err(Caveat::MovesRegion(request.controls)));
+                return Ok(SecondArm::LeftOut(Caveat::MovesRegion(request.controls)));
             }
             Variation::Part | Variation::Treatment(_) => {}
         }
-        Ok(Ok(arm))
+        Ok(SecondArm::Comparable(arm))
     }
 
-    pub fn judge(&self, baseline: &Arm, arm: &Arm, allowed: &Allowed) -> Judgement {
-        let Variation::Treatment(treatment) = &self.variation else {
-            return Judgement {
-                problem: Problem::between_equals(baseline, arm),
-                report: None,
-            };
+    /// Makes the second arm, and compares it with the baseline.
+    pub fn judge(
+        &self,
+        experiment: &Experiment,
+        baseline: &Arc<Arm>,
+    ) -> Result<Judgement, GeneratorError> {
+        let arm = match self.second_arm(&experiment.generator, baseline)? {
+            SecondArm::Comparable(arm) => Arc::new(arm),
+            SecondArm::LeftOut(caveat) => {
+                return Ok(Judgement {
+                    outcome: Outcome::LeftOut(caveat),
+                    failing: None,
+                });
+            }
         };
-        let lever = treatment.controls.keys().cloned().collect();
-        let report = ArmReport::new(baseline, arm, lever);
-        Judgement {
-            problem: report.reshuffle(allowed),
-            report: Some(report),
+        let problem;
+        let outcome;
+        match &self.variation {
+            Variation::Repeat => {
+                problem = Problem::between_equals(baseline, &arm);
+                outcome = Outcome::Repeated;
+            }
+            Variation::Part => {
+                problem = Problem::between_equals(baseline, &arm);
+                let differs = problem.is_some();
+                outcome = Outcome::Part { differs };
+            }
+            Variation::Treatment(treatment) => {
+                let treatment = treatment.clone();
+                let lever = treatment.controls.keys().cloned().collect();
+                let report = ArmReport::new(baseline, &arm, lever);
+                problem = report.reshuffle(&experiment.allowed);
+                outcome = Outcome::Tried(Tried { treatment, report });
+            }
         }
+        let failing = problem.map(|problem| FailingContrast {
+            contrast: self.clone(),
+            counterexample: Counterexample::new(problem, baseline, &arm),
+        });
+        Ok(Judgement { outcome, failing })
     }
 
     /// Makes both arms anew, and keeps them if they show a problem.
-    pub fn run(
-        self,
-        generator: &Generator,
-        allowed: &Allowed,
-    ) -> Result<Option<FailingContrast>, GeneratorError> {
-        let baseline = generator.baseline(self.seed, self.region)?;
-        let Ok(arm) = self.second_arm(generator, &baseline)? else {
-            return Ok(None);
-        };
-        let Some(problem) = self.judge(&baseline, &arm, allowed).problem else {
-            return Ok(None);
-        };
-        Ok(Some(FailingContrast {
-            contrast: self,
-            counterexample: Counterexample::new(problem, &Arc::new(baseline), &Arc::new(arm)),
-        }))
+    pub fn run(&self, experiment: &Experiment) -> Result<Option<FailingContrast>, GeneratorError> {
+        let baseline = experiment.generator.baseline(self.seed, self.region)?;
+        Ok(self.judge(experiment, &Arc::new(baseline))?.failing)
     }
 }

@@ -1,6 +1,6 @@
 //! Pulls each lever of a generator, over many seeds.
 
-use super::contrast::{Contrast, Variation};
+use super::contrast::{Contrast, SecondArm, Variation};
 use super::plan::{self, Treatment};
 use super::shrink::shrink;
 use super::sweep::sweep;
@@ -122,7 +122,7 @@ impl Experiment {
         }
         for treatment in treatments {
             let contrast = self.contrast(self.seed, Variation::Treatment(treatment));
-            let Ok(arm) = contrast.second_arm(&self.generator, &arms[0])? else {
+            let SecondArm::Comparable(arm) = contrast.second_arm(&self.generator, &arms[0])? else {
                 continue;
             };
             if size.add(&arm).is_err() {

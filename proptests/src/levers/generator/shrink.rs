@@ -19,7 +19,7 @@ pub(super) fn shrink(
         let Some(candidate) = candidates.pop() else {
             break;
         };
-        match candidate.run(&experiment.generator, &experiment.allowed) {
+        match candidate.run(experiment) {
             Ok(Some(found)) if is_smaller(&found.counterexample, &failing.counterexample) => {
                 failing = found;
                 candidates = smaller_contrasts(&failing, sweep);

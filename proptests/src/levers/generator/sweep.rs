@@ -3,12 +3,11 @@
 //! Seeds are taken a few at a time: first their baselines, and then all their other arms. An arm is
 //! dropped once it has been compared, unless it shows the failure that will be reported.
 
-use super::contrast::{Contrast, FailingContrast, Judgement, Variation};
-use super::plan::Tried;
+use super::contrast::{Contrast, FailingContrast, Outcome, Variation};
 use super::totals::Totals;
 use super::{Experiment, GeneratorError};
+use crate::levers::Arm;
 use crate::levers::effect::record;
-use crate::levers::{Arm, Caveat, Counterexample};
 use crate::parallel::try_map;
 use itertools::Itertools;
 use std::sync::{Arc, Mutex};
@@ -42,9 +41,9 @@ pub(super) fn sweep(experiment: &Experiment, first: &Arc<Arm>) -> Result<Totals,
             tasks.extend(tasks_of(experiment, seed, baseline));
         }
         for tasks in tasks.chunks(CONTRASTS_AT_ONCE) {
-            let results = try_map(tasks, jobs, |task| task.run(&best))?;
-            for (task, result) in tasks.iter().zip(results) {
-                task.add_to(&mut totals, result);
+            let outcomes = try_map(tasks, jobs, |task| task.run(&best))?;
+            for (task, outcome) in tasks.iter().zip(outcomes) {
+                task.add_to(&mut totals, outcome);
             }
         }
     }
@@ -117,60 +116,34 @@ fn tasks_of<'a>(experiment: &'a Experiment, seed: u64, baseline: &'a Arc<Arm>) -
 }
 
 impl Task<'_> {
-    /// Makes and judges the second arm. A failure takes the place of `best` if it ranks before it.
-    fn run(
-        &self,
-        best: &Mutex<Option<RankedFailure>>,
-    ) -> Result<Result<Judgement, Caveat>, GeneratorError> {
-        let Experiment {
-            generator, allowed, ..
-        } = self.experiment;
-        let arm = match self.contrast.second_arm(generator, self.baseline)? {
-            Ok(arm) => arm,
-            Err(caveat) => return Ok(Err(caveat)),
-        };
-        let judgement = self.contrast.judge(self.baseline, &arm, allowed);
-        if let Some(problem) = judgement.problem.clone() {
+    /// Judges the contrast. A failure takes the place of `best` if it ranks before it.
+    fn run(&self, best: &Mutex<Option<RankedFailure>>) -> Result<Outcome, GeneratorError> {
+        let judgement = self.contrast.judge(self.experiment, self.baseline)?;
+        if let Some(failing) = judgement.failing {
+            let rank = self.rank;
             let mut best = best.lock().expect("no thread has panicked");
-            if best.as_ref().is_none_or(|best| self.rank < best.rank) {
-                let failing = FailingContrast {
-                    contrast: self.contrast.clone(),
-                    counterexample: Counterexample::new(problem, self.baseline, &Arc::new(arm)),
-                };
-                *best = Some(RankedFailure {
-                    rank: self.rank,
-                    failing,
-                });
+            if best.as_ref().is_none_or(|best| rank < best.rank) {
+                *best = Some(RankedFailure { rank, failing });
             }
         }
-        Ok(Ok(judgement))
+        Ok(judgement.outcome)
     }
 
-    fn add_to(&self, totals: &mut Totals, result: Result<Judgement, Caveat>) {
+    fn add_to(&self, totals: &mut Totals, outcome: Outcome) {
         if matches!(self.contrast.variation, Variation::Treatment(_)) {
             totals.sweep.treatments += 1;
         }
-        let judgement = match result {
-            Ok(judgement) => judgement,
-            Err(caveat) => {
-                totals.add_caveat(caveat);
-                return;
-            }
-        };
-        match &self.contrast.variation {
-            Variation::Repeat => totals.sweep.repeats += usize::from(!self.baseline.is_empty()),
-            Variation::Part => {
+        match outcome {
+            Outcome::LeftOut(caveat) => totals.add_caveat(caveat),
+            Outcome::Repeated => totals.sweep.repeats += usize::from(!self.baseline.is_empty()),
+            Outcome::Part { differs } => {
                 totals.sweep.parts += 1;
-                totals.sweep.differing_parts += usize::from(judgement.problem.is_some());
+                totals.sweep.differing_parts += usize::from(differs);
             }
-            Variation::Treatment(treatment) => {
-                let report = judgement.report.expect("a treatment has one");
+            Outcome::Tried(tried) => {
+                let seed = &self.baseline.seed;
                 let allowed = &self.experiment.allowed;
-                record(&mut totals.effects, &report, &self.baseline.seed, allowed);
-                let tried = Tried {
-                    treatment: treatment.clone(),
-                    report,
-                };
+                record(&mut totals.effects, &tried.report, seed, allowed);
                 totals.add_treatment(&tried);
                 if self.rank.seed_index == 0 {
                     totals.first_seed.push(tried);
