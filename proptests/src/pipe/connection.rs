@@ -5,6 +5,7 @@ use super::{PROTOCOL, Reply, read_hello, read_reply};
 use crate::process::{CommandLine, Process};
 use crate::seam::{Declaration, GameError};
 use crate::text::printable;
+use serde::Deserialize;
 use std::fmt::Display;
 use std::path::Path;
 use std::time::Duration;
@@ -68,30 +69,42 @@ impl Connection {
             self.reply = extra;
             return Err(self.malformed("it is a second reply to one request"));
         }
-        let name = request.name();
         self.request = line_of(request)?;
         let answer = self.process.ask(&self.request, self.timeout);
         self.reply = answer.map_err(|error| {
+            let name = self.request_name();
             GameError::Failed(format!("{} on `{name}`{}", error.cause, error.output))
         })?;
         match read_reply(&self.reply) {
             Err(cause) => Err(self.malformed(cause)),
-            Ok(Reply::Error(message)) => Err(self.reported(name, &message)),
+            Ok(Reply::Error(message)) => Err(self.reported(&message)),
             Ok(Reply::Refused(reason)) if request.may_be_refused() => {
                 Err(GameError::Refused(quoted(&reason)))
             }
             Ok(Reply::Refused(_)) => Err(self.malformed(format!(
-                "`{name}` can't be refused; `hello` says what the game takes"
+                "`{}` can't be refused; `hello` says what the game takes",
+                self.request_name()
             ))),
             Ok(reply) => Ok(reply),
         }
     }
 
+    /// The `do` of the last request.
+    fn request_name(&self) -> String {
+        #[derive(Deserialize)]
+        struct Tag {
+            r#do: String,
+        }
+        let tag: Tag = serde_json::from_str(&self.request).expect("every request has a `do`");
+        tag.r#do
+    }
+
     /// The game's own error. Its message may be a whole stack trace.
-    fn reported(&mut self, name: &str, message: &str) -> GameError {
+    fn reported(&mut self, message: &str) -> GameError {
         const MAX_LINES: usize = 30;
         let lines: Vec<_> = message.trim().lines().take(MAX_LINES).map(quoted).collect();
         let message = lines.join("\n  ");
+        let name = self.request_name();
         let output = self.process.hang_up();
         GameError::Failed(format!("reported an error on `{name}`: {message}{output}"))
     }

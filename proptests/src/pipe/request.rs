@@ -4,7 +4,7 @@ use super::Malformed;
 use super::start::WireMap;
 use crate::seam::Ability;
 use rampcheck_core::{Cell, Rgb, Size, Step, Turn, View, WorldPixel, Zoom};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::path::PathBuf;
 
 /// A cell, as `[x, y]`.
@@ -24,25 +24,23 @@ impl From<Pair> for Cell {
     }
 }
 
+impl Pair {
+    fn write<S: Serializer>(cell: &Cell, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::from(*cell).serialize(serializer)
+    }
+
+    fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
+        Self::deserialize(deserializer).map(Cell::from)
+    }
+}
+
 /// The two cells that a step names.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct WireEnds {
-    pub from: Pair,
-    pub to: Pair,
-}
-
-impl WireEnds {
-    fn new(from: Cell, to: Cell) -> Self {
-        Self {
-            from: from.into(),
-            to: to.into(),
-        }
-    }
-
-    /// The step that `make` builds from the two cells.
-    pub(super) fn step(self, make: fn(Cell, Cell) -> Step) -> Step {
-        make(self.from.into(), self.to.into())
-    }
+    #[serde(serialize_with = "Pair::write", deserialize_with = "Pair::read")]
+    from: Cell,
+    #[serde(serialize_with = "Pair::write", deserialize_with = "Pair::read")]
+    to: Cell,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -87,10 +85,10 @@ impl Request {
     /// The request that plays a step, unless the step needs a file or a pointer.
     pub(super) fn playing(step: Step) -> Option<Self> {
         Some(match step {
-            Step::Road { from, to } => Self::Road(WireEnds::new(from, to)),
-            Step::Ramp { from, to } => Self::Ramp(WireEnds::new(from, to)),
-            Step::Preview { from, to } => Self::Preview(WireEnds::new(from, to)),
-            Step::Courier { from, to } => Self::Courier(WireEnds::new(from, to)),
+            Step::Road { from, to } => Self::Road(WireEnds { from, to }),
+            Step::Ramp { from, to } => Self::Ramp(WireEnds { from, to }),
+            Step::Preview { from, to } => Self::Preview(WireEnds { from, to }),
+            Step::Courier { from, to } => Self::Courier(WireEnds { from, to }),
             Step::Remove { at } => Self::Remove { at: at.into() },
             Step::Tick { count } => Self::Tick { count },
             Step::Release => Self::Release,
@@ -99,39 +97,28 @@ impl Request {
         })
     }
 
-    /// Its `do`.
-    pub(super) fn name(&self) -> &'static str {
-        match self {
-            Self::Hello { .. } => "hello",
-            Self::Start(_) => "start",
-            Self::Road(_) => "road",
-            Self::Ramp(_) => "ramp",
-            Self::Preview(_) => "preview",
-            Self::Courier(_) => "courier",
-            Self::Remove { .. } => "remove",
-            Self::Tick { .. } => "tick",
-            Self::Release => "release",
-            Self::Cancel => "cancel",
-            Self::Save { .. } => "save",
-            Self::Load { .. } => "load",
-            Self::Frame { .. } => "frame",
-            Self::Pick { .. } => "pick",
-        }
+    /// The step that it plays, if it is such a request.
+    pub(super) fn step(&self) -> Option<Step> {
+        Some(match *self {
+            Self::Road(WireEnds { from, to }) => Step::Road { from, to },
+            Self::Ramp(WireEnds { from, to }) => Step::Ramp { from, to },
+            Self::Preview(WireEnds { from, to }) => Step::Preview { from, to },
+            Self::Courier(WireEnds { from, to }) => Step::Courier { from, to },
+            Self::Remove { at } => Step::Remove { at: at.into() },
+            Self::Tick { count } => Step::Tick { count },
+            Self::Release => Step::Release,
+            Self::Cancel => Step::Cancel,
+            _ => return None,
+        })
     }
 
     /// What a game must have declared to be asked this.
     pub(super) fn ability(&self) -> Option<Ability> {
         match self {
             Self::Frame { framing, .. } if !is_unturned(&framing.turn) => Some(Ability::Turn),
-            Self::Hello { .. } | Self::Start(_) | Self::Frame { .. } => None,
-            Self::Road(_) => Some(Ability::Road),
-            Self::Ramp(_) => Some(Ability::Ramp),
-            Self::Preview(_) | Self::Release | Self::Cancel => Some(Ability::Preview),
-            Self::Courier(_) => Some(Ability::Courier),
-            Self::Remove { .. } => Some(Ability::Remove),
-            Self::Tick { .. } => Some(Ability::Tick),
             Self::Save { .. } | Self::Load { .. } => Some(Ability::Save),
             Self::Pick { .. } => Some(Ability::Pick),
+            _ => self.step().and_then(Ability::needed_for),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{MAX_SAVE_BYTES, Malformed, PROTOCOL, read_file};
 use crate::files::encode_png;
 use crate::seam::{Declaration, Game, GameError};
 use crate::subject::{Subject, caught};
-use rampcheck_core::{ScreenPixel, Step};
+use rampcheck_core::ScreenPixel;
 use serde_json::{Value, json};
 use std::fs;
 use std::io::{self, BufRead, Read, Write};
@@ -122,18 +122,7 @@ impl Server<'_> {
                 }
                 write_file(&file, &encode_png(&game.frame(&view)?))?;
             }
-            Request::Road(ends) => game.play(ends.step(|from, to| Step::Road { from, to }))?,
-            Request::Ramp(ends) => game.play(ends.step(|from, to| Step::Ramp { from, to }))?,
-            Request::Preview(ends) => {
-                game.play(ends.step(|from, to| Step::Preview { from, to }))?
-            }
-            Request::Courier(ends) => {
-                game.play(ends.step(|from, to| Step::Courier { from, to }))?
-            }
-            Request::Remove { at } => game.play(Step::Remove { at: at.into() })?,
-            Request::Tick { count } => game.play(Step::Tick { count })?,
-            Request::Release => game.play(Step::Release)?,
-            Request::Cancel => game.play(Step::Cancel)?,
+            _ => game.play(request.step().expect("every other request plays a step"))?,
         }
         Ok(json!({}))
     }
@@ -227,10 +216,9 @@ mod tests {
             Step::Cancel,
         ] {
             let request = Request::playing(step).unwrap();
-            let json = serde_json::to_value(&request).unwrap();
-            assert_eq!(json["do"], request.name());
+            let line = serde_json::to_string(&request).unwrap();
             let mut game = Recorder::default();
-            replies(&mut game, &[START, &json.to_string()]);
+            replies(&mut game, &[START, &line]);
             assert_eq!(game.0, [step]);
         }
     }
