@@ -1,5 +1,6 @@
 //! The options of `rampcheck levers`.
 
+use crate::commands::parse::seconds;
 use rampcheck_proptests::levers::{Rect, Settings};
 use rampcheck_proptests::process::CommandLine;
 use serde_json::Value;
@@ -101,14 +102,6 @@ fn pair(text: &str) -> Result<String, &'static str> {
         Ok(text.into())
     } else {
         Err("expected a control and a kind, as in ore.size:cliff")
-    }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    const EXPECTED: &str = "expected a positive number of seconds";
-    match text.parse() {
-        Ok(seconds) if seconds > 0.0 => Duration::try_from_secs_f64(seconds).map_err(|_| EXPECTED),
-        _ => Err(EXPECTED),
     }
 }
 
