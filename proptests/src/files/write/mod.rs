@@ -33,8 +33,8 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    /// Refuses a name under which no file of this kind would be written, whatever it held. So a
-    /// command can fail before it does its work.
+    /// Refuses a name with another extension, or whose file may be someone's work. So a command
+    /// can fail before it has made what it would write.
     pub fn check_name(self, path: &Path) -> Result<(), FileError> {
         SafePath::claim(path, self, |old| self.is_own(old))?;
         Ok(())
@@ -76,11 +76,10 @@ pub fn write_png(path: &Path, frame: &Frame) -> Result<(), FileError> {
     SafePath::claim(path, FileKind::Png, may_replace)?.write(&seal::PNG.apply(&plain))
 }
 
-/// Writes the text of a JSON object, with one more key, `rampcheck_crc32`, as its seal.
+/// Writes the text of a JSON object that is not empty, with one more key, `rampcheck_crc32`, as its seal.
 pub(crate) fn write_json(path: &Path, object: &str) -> Result<(), FileError> {
     let sealed = seal::JSON.apply(object.trim_end().as_bytes());
-    let may_replace =
-        |old: &[u8]| old == object.as_bytes() || old == sealed || FileKind::Json.is_own(old);
+    let may_replace = |old: &[u8]| old == object.as_bytes() || FileKind::Json.is_own(old);
     SafePath::claim(path, FileKind::Json, may_replace)?.write(&sealed)
 }
 
