@@ -8,7 +8,7 @@ pub struct Phase(u8);
 
 impl Phase {
     /// How many there are.
-    pub const COUNT: usize = 8;
+    pub(crate) const COUNT: usize = 8;
 
     /// The phase at a lateral world coordinate.
     pub fn at(lateral: i32) -> Self {

@@ -1,6 +1,8 @@
 //! Which links join. This is derived from the links alone and is never saved.
 
 mod link;
+#[cfg(test)]
+mod tests;
 
 pub use link::{Link, Mask, Side, Site};
 
@@ -24,7 +26,7 @@ pub struct Topology {
 
 impl Topology {
     /// The topology of these eligible links, whatever their order.
-    pub fn new(eligible: impl IntoIterator<Item = Link>) -> Self {
+    pub(crate) fn new(eligible: impl IntoIterator<Item = Link>) -> Self {
         let mut topology = Self::default();
         for link in eligible {
             topology.set_eligible(link, true);
@@ -33,7 +35,7 @@ impl Topology {
     }
 
     /// Lets a link join its neighbours, or stops it. At most three committed masks change.
-    pub fn set_eligible(&mut self, link: Link, eligible: bool) {
+    pub(crate) fn set_eligible(&mut self, link: Link, eligible: bool) {
         for side in Side::ALL {
             if let Some(mask) = self.committed.get_mut(&link.beside(side)) {
                 *mask = mask.with(side.opposite(), eligible);
@@ -47,7 +49,7 @@ impl Topology {
     }
 
     /// Shows an accepted preview, or none.
-    pub fn set_preview(&mut self, preview: Option<Link>) {
+    pub(crate) fn set_preview(&mut self, preview: Option<Link>) {
         self.preview = preview;
     }
 

@@ -65,7 +65,7 @@ pub struct Road(u8);
 
 impl Road {
     /// No road.
-    pub const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
     const PAVED: u8 = 0x10;
     /// Marks endpoint A of a ramp, broken or not, so that a frame finds ramps without a search.
     const RAMP_START: u8 = 0x20;

@@ -4,7 +4,6 @@ mod arithmetic;
 mod frames;
 mod gestures;
 mod limits;
-mod links;
 mod outline;
 mod pieces;
 mod routes;

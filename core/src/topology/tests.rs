@@ -1,12 +1,12 @@
 //! The topology against a model that compares every pair of links.
 
-use crate::strategies::turns;
+use super::{Link, Mask, Masks, Side, Topology};
+use crate::{Axis, Cell, Level, Turn};
 use itertools::iproduct;
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::{any, prop_assert_eq, prop_compose, proptest};
 use proptest::sample::select;
-use rampcheck_core::{Axis, Cell, Level, Link, Mask, Masks, Side, Topology};
 use std::collections::BTreeSet;
 
 /// The link that rises or falls by one level from A to B, above `low`.
@@ -100,7 +100,10 @@ proptest! {
     }
 
     #[test]
-    fn turning_the_links_turns_their_masks(links in vec(links(), 0..40), turn in turns()) {
+    fn turning_the_links_turns_their_masks(
+        links in vec(links(), 0..40),
+        turn in select(&Turn::ALL),
+    ) {
         let unturned = Topology::new(links.iter().copied());
         let turned = Topology::new(links.iter().map(|link| link.turned(turn)));
         for link in links {
