@@ -56,7 +56,7 @@ pub struct Sandbox {
     topology: Topology,
     preview: Option<Preview>,
     pointer: Pointer,
-    slot: Option<Arc<Vec<u8>>>,
+    save_slot: Option<Arc<Vec<u8>>>,
     revisions: Revisions,
 }
 
@@ -68,7 +68,7 @@ impl Sandbox {
             world,
             preview: None,
             pointer: Pointer::default(),
-            slot: None,
+            save_slot: None,
             revisions: Revisions::default(),
         }
     }
@@ -147,9 +147,9 @@ impl Sandbox {
                 }
             }
             Step::Cancel => self.show(None),
-            Step::Save => self.slot = Some(self.world.save().into()),
+            Step::Save => self.save_slot = Some(self.world.save().into()),
             Step::Load => {
-                let bytes = self.slot.clone().ok_or(Refusal::NoSave)?;
+                let bytes = self.save_slot.clone().ok_or(Refusal::NoSave)?;
                 self.load(&bytes)
                     .map_err(|error| Refusal::BadSave(error.into()))?;
             }

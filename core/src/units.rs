@@ -105,7 +105,7 @@ impl Axis {
     }
 }
 
-/// The way to one of a cell's four neighbours, in the order of a road tile's mask bits.
+/// The way to one of a cell's four neighbours, in the order of the bits of [`Exits`](crate::Exits).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Toward −y, bit 0x1.

@@ -11,7 +11,7 @@ impl Exits {
     /// The bits of all four directions.
     const EVERY_WAY: u8 = 0xf;
 
-    /// The mask with these bits, if they are at most 0xf.
+    /// The exits with these bits, if they are at most 0xf.
     #[inline]
     pub fn new(bits: u8) -> Option<Self> {
         (bits <= Self::EVERY_WAY).then_some(Self(bits))
@@ -22,7 +22,7 @@ impl Exits {
         (0..=Self::EVERY_WAY).map(Self)
     }
 
-    /// The mask as a number from 0 to 15.
+    /// The exits as a number from 0 to 15.
     #[inline]
     pub fn bits(self) -> u8 {
         self.0
@@ -34,7 +34,7 @@ impl Exits {
         self.0 & bit(direction) != 0
     }
 
-    /// The mask with `direction` connected or not.
+    /// The exits with `direction` connected or not.
     #[inline]
     pub fn with(self, direction: Direction, connected: bool) -> Self {
         if connected {
@@ -44,7 +44,7 @@ impl Exits {
         }
     }
 
-    /// The mask as seen in a turned view.
+    /// The exits as seen in a turned view.
     #[inline]
     pub fn turned(self, turn: Turn) -> Self {
         // Each quarter turn moves every bit up by one, and the top one round to the bottom.

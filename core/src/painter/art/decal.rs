@@ -83,7 +83,7 @@ fn decal(ground: Ground, variant: i32) -> Sprite {
             canvas.border(tape);
             canvas.flowers(dice, 26, 30);
         }
-        Ground::Gate => canvas.border(kerb),
+        Ground::Gate => canvas.border(curb),
         Ground::Ore(Resource::Tungsten) => canvas.lumps(dice, TUNGSTEN, 22, 2..6),
         Ground::Ore(Resource::Calcite) => canvas.lumps(dice, CALCITE, 22, 2..6),
         Ground::Ore(Resource::Coal) => canvas.lumps(dice, COAL, 22, 2..6),
@@ -106,7 +106,7 @@ fn tape(along: i32) -> Option<Rgb> {
 }
 
 /// Pale stones with dark joints.
-fn kerb(along: i32) -> Option<Rgb> {
+fn curb(along: i32) -> Option<Rgb> {
     let is_joint = along % 20 < 4;
     Some(ROCK.colour(if is_joint { 3 } else { 7 }))
 }

@@ -97,20 +97,17 @@ impl Margin {
     /// A brink catches the light. A far one also has a dark outline, to part it from what is
     /// behind.
     fn by_drop(self, tone: i32) -> i32 {
-        if self.is_far {
-            match self.rough {
-                _ if self.exact == 0 => 1,
-                ..=1 => 8,
-                2 => 7,
-                3 => tone + 1,
-                _ => tone,
-            }
-        } else {
-            match self.rough {
-                _ if self.exact == 0 => 7,
-                ..=1 => tone + 1,
-                _ => tone,
-            }
+        if self.exact == 0 {
+            return if self.is_far { 1 } else { 7 };
+        }
+        if !self.is_far {
+            return tone + i32::from(self.rough <= 1);
+        }
+        match self.rough {
+            ..=1 => 8,
+            2 => 7,
+            3 => tone + 1,
+            _ => tone,
         }
     }
 

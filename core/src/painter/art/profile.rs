@@ -1,11 +1,11 @@
 //! Road art that a user supplies.
 
-use super::{Art, RoadArt};
+use super::{Art, RoadArt, road};
 use crate::painter::geometry::in_diamond;
 use crate::{Exits, Rgb};
 use std::fmt;
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 /// The art for one road cell: exactly the pixels of a cell's top. Clones share their pixels.
 #[derive(Clone, Debug, Eq)]
@@ -56,7 +56,7 @@ impl Tile {
     }
 }
 
-/// Tiles for some or all of the sixteen road masks. The built-in art stands in for the rest.
+/// Tiles for some or all of the sixteen [`Exits`]. The built-in art stands in for the rest.
 ///
 /// Ramps are made from the tiles when a painter first needs them, and clones share the result.
 #[derive(Clone, Default)]
@@ -80,7 +80,7 @@ impl fmt::Debug for Profile {
 }
 
 impl Profile {
-    /// The profile of `tile(mask)`.
+    /// The profile of `tile(exits)`.
     pub fn from_fn(mut tile: impl FnMut(Exits) -> Option<Tile>) -> Self {
         let mut profile = Self::default();
         for exits in Exits::all() {
@@ -99,15 +99,17 @@ impl Profile {
 
     /// The built-in tiles.
     pub fn built_in() -> &'static Self {
-        super::road::built_in()
+        static BUILT_IN: LazyLock<Profile> =
+            LazyLock::new(|| Profile::from_fn(|exits| Some(road::tile(exits))));
+        &BUILT_IN
     }
 
-    /// The tile for a mask, if the profile has one.
+    /// The tile for these exits, if the profile has one.
     pub fn tile(&self, exits: Exits) -> Option<&Tile> {
         self.tiles[usize::from(exits.bits())].as_ref()
     }
 
-    /// The tile that is drawn for a mask: the profile's own, or else the built-in one.
+    /// The tile that is drawn for these exits: the profile's own, or else the built-in one.
     pub fn drawn(&self, exits: Exits) -> &Tile {
         self.tile(exits)
             .or_else(|| Self::built_in().tile(exits))

@@ -1,11 +1,10 @@
 //! The built-in road: packed earth with stray stones, between worn verges.
 
 use super::palette::{EARTH, GRASS, ROCK};
-use super::{Profile, Tile, stream};
+use super::{Tile, stream};
 use crate::noise::Stream;
 use crate::painter::geometry::{CELL, GroundPoint};
 use crate::{Direction, Exits, Rgb, WorldPixel};
-use std::sync::LazyLock;
 
 /// Earth reaches this far from the road's middle, in ground units: as far as a ramp's tread.
 const TRACK: i32 = CELL * 3 / 10;
@@ -21,11 +20,6 @@ const STONES: [WorldPixel; 6] = [
     WorldPixel { x: -22, y: 4 },
 ];
 
-pub fn built_in() -> &'static Profile {
-    static TILES: LazyLock<Profile> = LazyLock::new(|| Profile::from_fn(|exits| Some(tile(exits))));
-    &TILES
-}
-
 /// The tone of bare earth, which also stands in wherever a ramp's tile is transparent.
 pub fn earth_tone(grain: Stream, x: i32, y: i32) -> i32 {
     match grain.below(24, x, y) {
@@ -40,11 +34,10 @@ pub fn earth_tone(grain: Stream, x: i32, y: i32) -> i32 {
     }
 }
 
-fn tile(exits: Exits) -> Tile {
+pub fn tile(exits: Exits) -> Tile {
     let grain = stream("earth");
     let verge = stream("verge");
-    // Each tile has its own few. The one that fills wide roads has none, or they would stand in
-    // rows.
+    // Each tile has a few stones. The one that fills wide roads has none, or they would form rows.
     let fills_wide_roads = Direction::ALL.into_iter().all(|way| exits.has(way));
     let mut stones = STONES.to_vec();
     stones.retain(|stone| !fills_wide_roads && verge.below(5, stone.x, exits.bits().into()) < 2);

@@ -116,6 +116,7 @@ impl Shape {
             Axis::X => point.x,
             Axis::Y => -point.x,
         };
+        // The inverse of `project`, as in `GroundPoint::under` but at the scale of `UNIT`.
         let ray = Ray {
             along: 8 * point.y + 4 * x,
             across: 8 * point.y - 4 * x,

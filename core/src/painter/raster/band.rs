@@ -59,19 +59,19 @@ impl<P: Copy + Default> Band<'_, P> {
         let block_end = block_start + (BLOCK_WIDTH / I::STEP) as isize;
         let chunks = sprite.chunks(patch, self.lines.first(), I::STEP);
         if block_start < 0 || block_end > self.width as isize {
-            for (place, chunk) in chunks {
-                if self.lines.start(place.line()) != Lines::HIDDEN {
-                    let x = block_start + (place.x() / I::STEP) as isize;
-                    stamp_cropped(ink, self.line_mut(place.line()), x, chunk, brush);
+            for (position, chunk) in chunks {
+                if self.lines.start(position.line()) != Lines::HIDDEN {
+                    let x = block_start + (position.x() / I::STEP) as isize;
+                    stamp_cropped(ink, self.line_mut(position.line()), x, chunk, brush);
                 }
             }
             return;
         }
         let lines = self.lines;
         let pixels = &mut self.pixels[block_start as usize..];
-        for (place, chunk) in chunks {
+        for (position, chunk) in chunks {
             // The bounds check doubles as the test for a line that is not shown.
-            let start = lines.start(place.line()) + place.x() / I::STEP;
+            let start = lines.start(position.line()) + position.x() / I::STEP;
             if let Some(out) = pixels.get_mut(start..start + CHUNK / I::STEP) {
                 ink.stamp(out, chunk, brush);
             }

@@ -148,7 +148,7 @@ impl<S: Simd, const STEP: usize> Ink for Colours<'_, S, STEP> {
                 if sampling.magnifies() {
                     self.shuffle_row::<GROUP>(sampling, line, row);
                 } else {
-                    self.shuffle_row::<{ 2 * GROUP }>(sampling, line, row);
+                    self.shuffle_row::<{ Sampling::OVERRUN }>(sampling, line, row);
                 }
             },
         );

@@ -150,7 +150,7 @@ impl<'a> Decals<'a> {
         let decal = self.art.sprite(decorated.decal);
         let exits = decorated.road.exits();
         let tile = exits.map(|exits| self.tiles.tile(exits.turned(self.map.turn)));
-        // A road is laid over stones and ore, but a gate's kerb stays on top of it.
+        // A road is laid over stones and ore, but a gate's curb stays on top of it.
         let coats: [Option<&Sprite>; 2] = if decorated.top.is(Ground::Gate) {
             [tile, decal]
         } else {

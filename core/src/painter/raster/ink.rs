@@ -9,7 +9,7 @@ use crate::{Owner, Rgb};
 #[derive(Clone, Copy)]
 pub enum Blend {
     Plain,
-    /// Only its outline is used.
+    /// Its whole silhouette takes this colour.
     Solid(Rgb),
     Tinted(Rgb),
     /// Tinted, and blended with what lies underneath.

@@ -21,10 +21,8 @@ use landform::Landform;
 use resources::Deposits;
 
 /// Where a cliff stands, from the corner of its cell: at (2, 2.5) tiles.
-const CLIFF_IN_CELL: Position = Position {
-    x: 2 * SUBTILES,
-    y: 5 * SUBTILES / 2,
-};
+const CLIFF_X: i32 = 2 * SUBTILES;
+const CLIFF_Y: i32 = 5 * SUBTILES / 2;
 
 /// All that decides a piece of terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +78,7 @@ impl Terrain {
         let deposits = Deposits::new(recipe, |cell| landform.is_lake(cell));
         let mut cliffs = Vec::new();
         for &cell in &landform.cliffs {
-            let position = Position::corner_of(cell).offset(CLIFF_IN_CELL.x, CLIFF_IN_CELL.y);
+            let position = Position::corner_of(cell).offset(CLIFF_X, CLIFF_Y);
             cliffs.push(Entity {
                 feature: Feature::Cliff,
                 position,

@@ -35,13 +35,13 @@ impl OpenPatch {
 
     fn set(&mut self, x: i32, y: i32, colour: Rgb) {
         let x = x.rem_euclid(HALF_WIDTH) as usize;
-        let place = ChunkPosition {
+        let position = ChunkPosition {
             x: (x - x % CHUNK) as u8,
             line: y.rem_euclid(HALF_HEIGHT) as u8,
         };
         let chunk = match self.chunks.last_mut() {
-            Some((last, chunk)) if *last == place => chunk,
-            _ => &mut self.chunks.push_mut((place, [CLEAR; CHUNK])).1,
+            Some((last, chunk)) if *last == position => chunk,
+            _ => &mut self.chunks.push_mut((position, [CLEAR; CHUNK])).1,
         };
         chunk[x % CHUNK] = colour;
     }
@@ -81,9 +81,9 @@ impl Sprite {
     fn pack(&mut self, OpenPatch { key, chunks }: OpenPatch) {
         let mut bounds = [self.chunks.len() as u16; _];
         for (rank, remainder) in RANKS.into_iter().enumerate() {
-            for &(place, chunk) in &chunks {
-                if place.line() % RANKS.len() == remainder {
-                    self.places.push(place);
+            for &(position, chunk) in &chunks {
+                if position.line() % RANKS.len() == remainder {
+                    self.positions.push(position);
                     self.chunks.push(chunk);
                 }
             }

@@ -78,8 +78,8 @@ impl ChunkPosition {
 pub struct Sprite {
     /// The patches in each of [`ROWS`].
     rows: [Vec<Patch>; (ROWS.end - ROWS.start) as usize],
-    /// For each chunk.
-    places: Vec<ChunkPosition>,
+    /// The position of each chunk.
+    positions: Vec<ChunkPosition>,
     chunks: Vec<Chunk>,
 }
 
@@ -118,10 +118,10 @@ impl Sprite {
             for patch in patches {
                 let [first, .., end] = patch.bounds.map(usize::from);
                 for index in first..end {
-                    let place = self.places[index];
+                    let position = self.positions[index];
                     let start = WorldPixel {
-                        x: patch.column * HALF_WIDTH + i32::from(place.x),
-                        y: row * HALF_HEIGHT + i32::from(place.line),
+                        x: patch.column * HALF_WIDTH + i32::from(position.x),
+                        y: row * HALF_HEIGHT + i32::from(position.line),
                     };
                     visit(patch, index, start);
                 }
@@ -148,12 +148,14 @@ impl Sprite {
         let first_rank = RANKS[line % step];
         let start = usize::from(patch.bounds[first_rank]);
         let end = usize::from(patch.bounds[first_rank + RANKS.len() / step]);
-        self.places[start..end].iter().zip(&self.chunks[start..end])
+        self.positions[start..end]
+            .iter()
+            .zip(&self.chunks[start..end])
     }
 
     pub fn bytes(&self) -> usize {
         let patches: usize = self.rows.iter().map(|row| size_of_val(&row[..])).sum();
-        patches + size_of_val(&self.places[..]) + size_of_val(&self.chunks[..])
+        patches + size_of_val(&self.positions[..]) + size_of_val(&self.chunks[..])
     }
 }
 
@@ -191,7 +193,7 @@ mod tests {
             let lines = |line, step| {
                 sprite
                     .chunks(patch, line, step)
-                    .map(|(place, _)| place.line())
+                    .map(|(position, _)| position.line())
             };
             for step in [2, 4] {
                 for line in 0..8 {
