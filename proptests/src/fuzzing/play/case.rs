@@ -15,7 +15,7 @@ pub(super) fn read(input: &mut Unstructured, edits: &[u8]) -> Result<Scenario> {
     let base = Level(input.arbitrary()?);
     let funds = input.arbitrary()?;
     let art = art::read(input)?;
-    let aim = AnchoredView::read(input, region)?;
+    let anchored = AnchoredView::read(input, region)?;
 
     let mut editor = Editor::flat(region, base);
     for edit in edits.chunks(EDIT_BYTES) {
@@ -25,7 +25,7 @@ pub(super) fn read(input: &mut Unstructured, edits: &[u8]) -> Result<Scenario> {
         editor.edit(&mut Unstructured::new(edit))?;
     }
     let map = editor.map();
-    let camera = Camera::from(aim.view(&map));
+    let camera = Camera::from(anchored.view(&map));
     let mut scenario = Scenario::new(World::new(map, funds));
     scenario.art = art;
     scenario.steps = editor.steps;

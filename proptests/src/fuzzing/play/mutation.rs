@@ -16,8 +16,8 @@ type MutateBytes = fn(&mut [u8], usize, usize) -> usize;
 
 /// Makes one change to an input. `donor` is another input, whose edits it may take.
 pub(super) fn mutate(input: &mut Vec<u8>, donor: &[u8], rng: &mut Rng, mutate_bytes: MutateBytes) {
-    let edits = input.len().saturating_sub(HEADER_BYTES) / EDIT_BYTES;
-    let edits = edits.max(1);
+    let whole_edits = input.len().saturating_sub(HEADER_BYTES) / EDIT_BYTES;
+    let edits = whole_edits.max(1);
     input.resize(start_of(edits), 0);
     let start = start_of(rng.usize(..edits));
     let edit = start..start + EDIT_BYTES;

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-/// Inputs are known by the checksums of their cases.
+/// An input is known by its [`checksum`].
 #[derive(Default)]
 struct SeenInputs {
     last_output: u32,
@@ -19,7 +19,7 @@ struct SeenInputs {
     corpus: Vec<Vec<u8>>,
 }
 
-thread_local!(static MEMORY: RefCell<SeenInputs> = RefCell::default());
+thread_local!(static SEEN: RefCell<SeenInputs> = RefCell::default());
 
 /// The input of `play` to run after this one. `seed` is the fuzzer's random number, and
 /// `mutate_bytes` is its own mutator.
@@ -29,28 +29,30 @@ pub fn next_play(
     mutate_bytes: fn(&mut [u8], usize, usize) -> usize,
 ) -> Vec<u8> {
     let mut next = input.to_vec();
-    MEMORY.with_borrow_mut(|memory| {
+    SEEN.with_borrow_mut(|seen| {
         let id = checksum(input);
-        let is_new = !input.is_empty() && id != memory.last_output && memory.checked.insert(id);
+        let is_new = !input.is_empty() && id != seen.last_output && !seen.checked.contains(&id);
         if is_new {
             next[0] = check_after(input[0]) as u8;
-            memory.corpus.push(input.to_vec());
+            seen.checked.insert(id);
+            seen.corpus.push(input.to_vec());
         } else {
             let mut rng = Rng::with_seed(seed.into());
-            let donor = rng.choice(&memory.corpus).map_or(input, Vec::as_slice);
+            let donor = rng.choice(&seen.corpus).map_or(input, Vec::as_slice);
             mutate(&mut next, donor, &mut rng, mutate_bytes);
             next[0] = random_effort(&mut rng) as u8;
         }
-        memory.last_output = checksum(&next);
+        seen.last_output = checksum(&next);
     });
     next
 }
 
+/// The first byte is left out, so that a case is the same whatever its effort.
 fn checksum(input: &[u8]) -> u32 {
     crc32fast::hash(input.get(1..).unwrap_or_default())
 }
 
-/// The check that sees what an input's first run saw.
+/// A new input is checked by the rules if it was only played, and in its view if it was painted.
 fn check_after(first_byte: u8) -> Effort {
     if first_byte == Effort::Steps as u8 {
         Effort::Rules
