@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What ci/pygame and ci/engines share. It is sourced at the root of the repository.
+# What ci/pygame and ci/engines share. It is sourced at the root of the repository, after ci/common.sh.
 #
 # RAMPCHECK names an executable to use in place of a fresh build, and SEED another seed than 1.
 
@@ -19,11 +19,7 @@ use_python() {
 hunt() {
   local status=0 report
   report=$("$rampcheck" hunt --json --seed "${SEED:-1}" --game "${@:2}") || status=$?
-  if [[ $status != "$1" ]]; then
-    echo "FAILED: status $status, not $1, from ${*:2}" >&2
-    jq .failure <<<"$report" >&2
-    return 1
-  fi
+  [[ $status == "$1" ]] || fail "status $status, not $1, from ${*:2}: $(jq .failure <<<"$report")"
   echo "$report"
 }
 
@@ -37,11 +33,11 @@ finds() {
       then "ok: \($game) breaks \(.invariant), in \(.steps) steps on \(.cells) cells"
       else "FAILED: \($game) should break \($invariant) on at most \($cells) cells: \(.)\n" | halt_error end' <<<"$report"
   "$rampcheck" check "$(jq -r .failure.case <<<"$report")" --game "${@:3}" --out "$found" >/dev/null || status=$?
-  [[ $status == 1 ]] || { echo "FAILED: its case gives status $status when checked" >&2 && return 1; }
+  [[ $status == 1 ]] || fail "its case gives status $status when checked"
 }
 
 # Usage: passes CASES INVARIANTS GAME [OPTION...]
-# A hunt finds nothing, and that many invariants had something to check.
+# A hunt finds nothing, and at least that many invariants had something to check.
 passes() {
   local report
   report=$(hunt 0 "${@:3}" --cases "$1")
