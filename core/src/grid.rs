@@ -65,21 +65,6 @@ impl<T: Copy> Grid<T> {
     pub(crate) fn values_mut(&mut self) -> &mut [T] {
         &mut self.values
     }
-
-    /// The grid of `convert(value)`.
-    pub(crate) fn map<U: Copy>(&self, convert: impl Fn(T) -> U) -> Grid<U> {
-        Grid::from_values(self.region, self.values.iter().copied().map(convert))
-    }
-
-    /// The grid of `combine(value, other value)`, for two grids of one region.
-    pub(crate) fn zip_with<U: Copy, V: Copy>(
-        &self,
-        other: &Grid<U>,
-        combine: impl Fn(T, U) -> V,
-    ) -> Grid<V> {
-        let pairs = self.values.iter().zip(&other.values);
-        Grid::from_values(self.region, pairs.map(|(&own, &other)| combine(own, other)))
-    }
 }
 
 impl<T> Grid<T> {

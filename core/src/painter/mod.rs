@@ -62,7 +62,11 @@ impl Painter {
 
     /// The memory that the prepared art takes. It depends on no map.
     pub fn art_bytes(&self) -> ArtBytes {
-        art::Art::shared().bytes(&self.traversal.profile_roads)
+        let art = art::Art::shared();
+        ArtBytes {
+            ramps: art.roads.bytes() + self.traversal.profile_roads.bytes(),
+            cliffs: art.cliffs.bytes() + art.atlas.wall_bytes(),
+        }
     }
 
     /// The prepared art, as plain pictures.

@@ -25,14 +25,13 @@ impl World {
     /// The world without anything that can be derived.
     pub fn record(&self) -> Record {
         // A gate's road came with the map.
-        let bought = self.roads.zip_with(self.map.grounds(), |road, ground| {
-            road.is_paved() & (ground != Ground::Gate)
-        });
+        let cells = self.roads.values().iter().zip(self.map.grounds().values());
+        let bought = cells.map(|(road, &ground)| road.is_paved() & (ground != Ground::Gate));
         Record {
             map: Arc::clone(&self.map),
             funds: self.funds,
             ticks: self.ticks,
-            roads: bought,
+            roads: Grid::from_values(self.map.region(), bought),
             ramps: self.ramps.iter().map(|ramp| ramp.link.site()).collect(),
             couriers: self.couriers.clone(),
         }

@@ -70,12 +70,6 @@ impl Road {
     /// Marks endpoint A of a ramp, broken or not, so that a frame finds ramps without a search.
     const RAMP_START: u8 = 0x20;
 
-    /// A road or gate with these connections.
-    #[inline]
-    fn new(exits: Exits) -> Self {
-        Self(Self::PAVED | exits.0)
-    }
-
     /// The connections, if there is a road or gate.
     #[inline]
     pub fn exits(self) -> Option<Exits> {
@@ -105,8 +99,8 @@ impl Road {
     /// Lays a road with these exits, or lifts it. A ramp's mark stays.
     pub(super) fn set_exits(&mut self, exits: Option<Exits>) {
         let mark = self.0 & Self::RAMP_START;
-        let road = exits.map_or(Self::NONE, Self::new);
-        self.0 = mark | road.0;
+        let road = exits.map_or(0, |exits| Self::PAVED | exits.0);
+        self.0 = mark | road;
     }
 }
 
@@ -119,7 +113,8 @@ pub(super) fn lay_all(map: &Map, bought: Grid<bool>) -> Grid<Road> {
     for (paved, &ground) in paved.values_mut().iter_mut().zip(map.grounds().values()) {
         *paved |= ground == Ground::Gate;
     }
-    let mut roads = paved.map(|paved| Road(u8::from(paved) * Road::PAVED));
+    let unconnected = |&paved: &bool| Road(u8::from(paved) * Road::PAVED);
+    let mut roads = Grid::from_values(map.region(), paved.values().iter().map(unconnected));
 
     let width = map.region().width() as usize;
     let whole = Stretch {

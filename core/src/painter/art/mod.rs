@@ -94,13 +94,6 @@ impl Art {
     pub fn deck(&self, axis: Axis) -> &Sprite {
         &self.decks[axis as usize]
     }
-
-    pub fn bytes(&self, profile_roads: &RoadArt) -> ArtBytes {
-        ArtBytes {
-            ramps: self.roads.bytes() + profile_roads.bytes(),
-            cliffs: self.cliffs.bytes() + self.atlas.wall_bytes(),
-        }
-    }
 }
 
 /// The art's own random field for one purpose.
