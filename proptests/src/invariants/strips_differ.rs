@@ -1,6 +1,6 @@
 //! The interiors of joined neighbours differ, compared at equal (t, s). It needs `ramp`.
 //!
-//! A tread of one colour is skipped, and so is the core's in art whose 35 pieces are not all
+//! A tread of one colour is skipped, and so is the core's in art whose 35 swatches are not all
 //! different. In the core a match is confirmed in other road art, since a strip that is mostly
 //! hidden may match by chance; in another game so small a strip is not judged.
 
@@ -131,20 +131,20 @@ fn has_grain(core: &Internals, pair: &JoinedPair) -> bool {
     pair.ramps().iter().all(|ramp| {
         let slope = TurnedRamp::new(ramp.link, ramp.effective, view.turn);
         let own_tile = Exits::new(tile_of(slope)).and_then(|exits| core.game.art.tile(exits));
-        own_tile.is_none_or(has_distinct_pieces)
+        own_tile.is_none_or(has_distinct_swatches)
     })
 }
 
-/// Whether all the 6×4 pieces of the 12×8 rectangle around the anchor differ.
-fn has_distinct_pieces(tile: &Tile) -> bool {
+/// Whether all the 6×4 swatches of the 12×8 rectangle around the anchor differ.
+fn has_distinct_swatches(tile: &Tile) -> bool {
     const WIDTH: i32 = 6;
     const HEIGHT: i32 = 4;
-    let piece = |left: i32, top: i32| {
+    let swatch = |left: i32, top: i32| {
         iproduct!(top..top + HEIGHT, left..left + WIDTH).map(|(y, x)| tile.get(x, y))
     };
     let corners = iproduct!(-WIDTH..=0, -HEIGHT..=0).collect_vec();
     for [&(left, top), &(other_left, other_top)] in corners.iter().array_combinations() {
-        if piece(left, top).eq(piece(other_left, other_top)) {
+        if swatch(left, top).eq(swatch(other_left, other_top)) {
             return false;
         }
     }

@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Room for a hunt's pool of art.
-const MAX_ROAD_SWATCHES: usize = 12;
+const MAX_ROAD_TEXTURES: usize = 12;
 
 /// A subject, with the painters or processes that have been started for it.
 pub struct Rig {
@@ -72,7 +72,7 @@ impl Rig {
             return Some(Rc::clone(textures));
         }
         let pieces = self.subject.painter(art).pieces()?;
-        if known.len() == MAX_ROAD_SWATCHES {
+        if known.len() == MAX_ROAD_TEXTURES {
             known.remove(0);
         }
         known.push(RoadTextures::new(art.clone(), pieces).into());

@@ -3,28 +3,28 @@
 use crate::invariants::common::test_art::Address;
 use rampcheck_core::{Frame, ScreenPixel, Size};
 
-/// A joined interior is a patchwork of pieces of this size. All come from a rectangle around the
+/// A joined interior is a patchwork of swatches of this size. All come from a rectangle around the
 /// tile's anchor that is twice as wide and twice as high.
-const PIECE_WIDTH: i8 = 6;
-const PIECE_HEIGHT: i8 = 4;
+const SWATCH_WIDTH: i8 = 6;
+const SWATCH_HEIGHT: i8 = 4;
 
-/// A direction on the screen, and how long a piece is that way.
+/// A direction on the screen, and how long a swatch is that way.
 #[derive(Clone, Copy)]
 struct Way {
     dx: i8,
     dy: i8,
-    piece: i8,
+    swatch: i8,
 }
 
 const RIGHT: Way = Way {
     dx: 1,
     dy: 0,
-    piece: PIECE_WIDTH,
+    swatch: SWATCH_WIDTH,
 };
 const DOWN: Way = Way {
     dx: 0,
     dy: 1,
-    piece: PIECE_HEIGHT,
+    swatch: SWATCH_HEIGHT,
 };
 
 pub struct Grain {
@@ -49,8 +49,8 @@ impl Grain {
     /// The pixels that come from outside the rectangle.
     pub fn outside_rectangle(&self) -> Vec<ScreenPixel> {
         let is_inside = |address: Address| {
-            (-PIECE_WIDTH..PIECE_WIDTH).contains(&address.x)
-                && (-PIECE_HEIGHT..PIECE_HEIGHT).contains(&address.y)
+            (-SWATCH_WIDTH..SWATCH_WIDTH).contains(&address.x)
+                && (-SWATCH_HEIGHT..SWATCH_HEIGHT).contains(&address.y)
         };
         self.select(|at| !self.addresses[at].is_some_and(is_inside))
     }
@@ -61,19 +61,19 @@ impl Grain {
         self.select(|at| is_doubled(at, RIGHT) || is_doubled(at, DOWN))
     }
 
-    /// The pixels that end a piece, where the next one is cut short.
-    pub fn before_short_pieces(&self) -> Vec<ScreenPixel> {
+    /// The pixels that end a swatch, where the next one is cut short.
+    pub fn before_short_swatches(&self) -> Vec<ScreenPixel> {
         self.select(|at| {
-            self.precedes_short_piece(at, RIGHT) || self.precedes_short_piece(at, DOWN)
+            self.precedes_short_swatch(at, RIGHT) || self.precedes_short_swatch(at, DOWN)
         })
     }
 
-    /// Wherever one piece ends, the next must run on for its full length or out of sight.
-    fn precedes_short_piece(&self, at: ScreenPixel, way: Way) -> bool {
+    /// Wherever one swatch ends, the next must run on for its full length or out of sight.
+    fn precedes_short_swatch(&self, at: ScreenPixel, way: Way) -> bool {
         if self.runs_on(at, way, 0) != Some(false) {
             return false;
         }
-        for steps in 1..way.piece {
+        for steps in 1..way.swatch {
             match self.runs_on(at, way, steps) {
                 Some(true) => {}
                 Some(false) => return true,

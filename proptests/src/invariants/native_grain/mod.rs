@@ -1,6 +1,6 @@
 //! Tread pixels come from the right tile, and the middle half of a joined interior only from its
-//! 12×8 rectangle, in unstretched pieces. Flat roads show the tile for their mask, pixel for pixel.
-//! It needs the core.
+//! 12×8 rectangle, in unstretched swatches. Flat roads show the tile for their mask, pixel for
+//! pixel. It needs the core.
 //!
 //! The check paints art whose colours are addresses, so it is about the painter and not about a
 //! user's art. Previews are tinted and gates are framed, so neither is read.
@@ -41,7 +41,7 @@ fn on_tread(core: &Internals, closeup: &Closeup) -> Finding {
     let mask = tile_of(closeup.slope);
     let is_joined = closeup.ramp.effective != JoinedSides::NEITHER;
     let middle_half = WHOLE / 4..3 * WHOLE / 4;
-    let mut foreign = Vec::new();
+    let mut from_elsewhere = Vec::new();
     let mut grain = Grain::new(shot.view.size);
     for pixel in tread {
         let is_interior =
@@ -52,12 +52,12 @@ fn on_tread(core: &Internals, closeup: &Closeup) -> Finding {
                     grain.add(pixel.at, address);
                 }
             }
-            _ => foreign.push(pixel.at),
+            _ => from_elsewhere.push(pixel.at),
         }
     }
 
     let id = closeup.ramp.id;
-    must_be_none(shot, foreign, |_| {
+    must_be_none(shot, from_elsewhere, |_| {
         format!("The tread of ramp {id} has pixels that do not come from tile {mask:#x}.")
     })?;
     if is_joined {
@@ -65,7 +65,7 @@ fn on_tread(core: &Internals, closeup: &Closeup) -> Finding {
         must_be_none(shot, grain.outside_rectangle(), |_| {
             format!("{interior} {id} has pixels from outside its tile's 12×8 rectangle.")
         })?;
-        must_be_none(shot, grain.before_short_pieces(), |_| {
+        must_be_none(shot, grain.before_short_swatches(), |_| {
             format!("{interior} {id} is not made of whole 6×4 pieces.")
         })?;
     } else {

@@ -137,17 +137,18 @@ fn has_no_line(core: Option<&Internals>, pair: &JoinedPair, strips: &Strips) -> 
         None => pair.shot.colours()?,
     };
     let tread_colours = strips.tread_colours(frame);
-    let mut foreign = strips.band.clone();
-    foreign.retain(|&at| !tread_colours.has(frame[at]));
-    if foreign.is_empty() {
+    let mut off_colour = strips.band.clone();
+    off_colour.retain(|&at| !tread_colours.has(frame[at]));
+    if off_colour.is_empty() {
         return Ok(());
     }
     let rows = |pixels: &[ScreenPixel]| pixels.iter().map(|at| at.y).dedup().count();
     let is_plain = core.is_some() && tread_colours.colour_count() <= PLAIN_COLOURS;
-    let is_line = rows(&foreign) >= LEAST_ROWS && 10 * rows(&foreign) >= 9 * rows(&strips.band);
+    let is_line =
+        rows(&off_colour) >= LEAST_ROWS && 10 * rows(&off_colour) >= 9 * rows(&strips.band);
     if is_plain || is_line {
         let trouble = "their seam has a colour that neither tread has";
-        return Err(pair.violation(trouble, foreign)?.into());
+        return Err(pair.violation(trouble, off_colour)?.into());
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ pub const INVARIANT: Invariant = Invariant {
     check,
 };
 
-/// About how many screen pixels a pan goes. Neither is a whole number of blocks or pieces.
+/// About how many screen pixels a pan goes. Neither is a whole number of blocks or swatches.
 const PAN_RIGHT: u32 = 47;
 const PAN_DOWN: u32 = 23;
 /// The zoom that is resampled when the case's own is 100%.
