@@ -3,6 +3,7 @@
 use super::Hunt;
 use crate::generators;
 use crate::scenario::Scenario;
+use itertools::Itertools;
 use proptest::strategy::{BoxedStrategy, Strategy};
 use rampcheck_core::Profile;
 
@@ -58,9 +59,7 @@ impl Hunt {
             SUSPECTS_OF_A_GAME
         };
         let strategy = self.strategy(art);
-        let before = self.shard.indices(index);
-        let (count, _) = before.size_hint();
-        let latest = before.skip(count.saturating_sub(most));
+        let latest = self.shard.indices(index).tail(most);
         latest
             .map(|index| generators::draw(&strategy, self.seed, index))
             .collect()

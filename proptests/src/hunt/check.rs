@@ -59,7 +59,7 @@ fn check_in_shares(
         let examination = Examination::new(rig, invariants).share(0, shares);
         let own = examination.run(scenario, go_on);
         let has_stopped = match &own {
-            Ok(own) => own.is_interrupted || own.has_diverged(),
+            Ok(own) => own.is_interrupted || own.has_diverged,
             Err(_) => true,
         };
         is_over.store(has_stopped, Ordering::Relaxed);

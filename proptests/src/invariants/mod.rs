@@ -55,8 +55,7 @@ pub struct Invariant {
 /// How many things were checked, or why the check stopped.
 pub type Finding = Result<u64, Stop>;
 
-/// Every invariant. Of two that fail at one stage, the earlier says more about
-/// the cause.
+/// Every invariant. Of two that fail at one stage, the earlier says more about the cause.
 pub static INVARIANTS: [&Invariant; 24] = [
     &no_crash::INVARIANT,
     &gestures_are_commands::INVARIANT,

@@ -4,7 +4,6 @@ mod difference;
 mod exhibit;
 mod failure_files;
 mod failure_message;
-
 mod marks;
 mod place_on_ramp;
 mod summary;

@@ -81,7 +81,6 @@ impl Minimiser<'_> {
     ) -> Option<Improvement> {
         let subject = self.subject;
         let scenario = &self.best;
-
         for (place, proposed) in pass(Original { scenario, subject }).enumerate().skip(from) {
             let Some(proposed) = at_allowed_origin(subject, proposed) else {
                 continue;

@@ -1,7 +1,6 @@
 //! What makes a scenario hard to read.
 
 use super::view::{STANDARD_HEIGHT, STANDARD_WIDTH};
-
 use crate::scenario::{Camera, DEFAULT_FUNDS, Scenario, cells_of};
 use rampcheck_core::terrain::{Control, Controls, Recipe};
 use rampcheck_core::{Cell, Exits, Ground, Level, Step, World};

@@ -29,6 +29,7 @@ impl Facts {
         }
     }
 
+    /// The same, for a statement about one piece of art.
     pub fn require_of(&mut self, piece: &Frame, holds: bool, otherwise: String) {
         if !holds && self.falsehood.is_none() {
             self.piece = Some(piece.clone());

@@ -21,12 +21,12 @@ mod state;
 pub use painter::Painter;
 pub use panics::caught;
 pub use player::Player;
-pub(crate) use player::Refused;
 pub use rig::Rig;
 pub use state::State;
 
 pub(crate) use conclusions::{Facts, ShapeFlaw};
 pub(crate) use core_game::CoreGame;
+pub(crate) use player::Refused;
 pub(crate) use state::Simulation;
 
 use crate::oracle::picture::Textures;

@@ -143,23 +143,12 @@ impl<'a> JoinedPair<'a> {
 }
 
 fn view_of_treads(plane: &Plane, like: View) -> View {
+    let corner = |t, s| plane.point(OnPlane { t, s });
     let corners = [
-        plane.point(OnPlane {
-            t: 0.0,
-            s: -OVERSHOOT,
-        }),
-        plane.point(OnPlane {
-            t: 1.0,
-            s: -OVERSHOOT,
-        }),
-        plane.point(OnPlane {
-            t: 0.0,
-            s: 1.0 + OVERSHOOT,
-        }),
-        plane.point(OnPlane {
-            t: 1.0,
-            s: 1.0 + OVERSHOOT,
-        }),
+        corner(0.0, -OVERSHOOT),
+        corner(1.0, -OVERSHOOT),
+        corner(0.0, 1.0 + OVERSHOOT),
+        corner(1.0, 1.0 + OVERSHOOT),
     ];
     let xs = span_with_margin(corners.map(|corner| corner.x));
     let ys = span_with_margin(corners.map(|corner| corner.y));

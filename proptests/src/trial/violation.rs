@@ -1,6 +1,5 @@
 //! The evidence that an invariant was broken.
 
-use super::differing;
 use crate::oracle::geometry::shown;
 use crate::oracle::terrain::LabelledRecipe;
 use crate::seam::GameError;
@@ -175,17 +174,5 @@ impl Violation {
             actual: actual.clone(),
         });
         self
-    }
-
-    /// Adds two frames of a view, and marks every pixel in which they differ.
-    pub fn contrasting(
-        self,
-        view: View,
-        source: &'static str,
-        expected: &Frame,
-        actual: &Frame,
-    ) -> Self {
-        self.marking(view, actual, differing(expected, actual))
-            .comparing(source, expected, actual)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::invariants::Finding;
 use crate::oracle::geometry::Ends;
-use crate::trial::{Stop, Trial, Twin, Violation};
+use crate::trial::{Stop, Trial, Twin, Violation, differing};
 use rampcheck_core::{Frame, View};
 
 /// Two frames of one view.
@@ -20,8 +20,15 @@ impl FramePair<'_> {
         if self.expected.words() == self.actual.words() {
             return None;
         }
-        let violation = trial.violation(sentence);
-        Some(violation.contrasting(self.view, self.source, self.expected, self.actual))
+        let violation = trial
+            .violation(sentence)
+            .marking(
+                self.view,
+                self.actual,
+                differing(self.expected, self.actual),
+            )
+            .comparing(self.source, self.expected, self.actual);
+        Some(violation)
     }
 
     /// Counts the pixels, if they are the same.

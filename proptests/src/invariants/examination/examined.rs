@@ -30,16 +30,12 @@ pub struct Examined {
     pub refusals: BTreeMap<usize, String>,
     /// Whether it was stopped from outside.
     pub is_interrupted: bool,
-    pub(super) has_diverged: bool,
+    /// Whether the game crashed, or a step broke a rule. The game and the oracle have then parted,
+    /// so nothing later would mean anything, and the case was played no further.
+    pub(crate) has_diverged: bool,
 }
 
 impl Examined {
-    /// Whether the game crashed, or a step broke a rule. The game and the oracle have then parted,
-    /// so nothing later would mean anything, and the case was played no further.
-    pub(crate) fn has_diverged(&self) -> bool {
-        self.has_diverged
-    }
-
     /// Adds another share of the work on the same case.
     pub(crate) fn merge(&mut self, other: Self) {
         self.tally.add(&other.tally);

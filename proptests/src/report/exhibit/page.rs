@@ -2,9 +2,8 @@
 
 use super::{Illustration, Panel};
 use crate::draw::Pen;
-use crate::trial::Violation;
-
 use crate::text::printable;
+use crate::trial::Violation;
 use rampcheck_core::{Frame, Rgb, Size, Step};
 
 pub const PANEL_WIDTH: u32 = 384;

@@ -54,7 +54,8 @@ pub fn illustrate(subject: &Subject, violation: &Violation) -> Illustration {
 /// An overview, and a close-up of the first cell concerned or else of the one that is wrong.
 fn rows(arms: &[LabelledTerrain], concerned: &[Cell], wrong: Option<Cell>) -> Vec<Vec<Panel>> {
     let first = concerned.first().copied();
-    let overview = TopView::overview(arms, first);
+    let last_arm = arms.last().expect("a violation in terrain has a recipe");
+    let overview = TopView::overview(last_arm.terrain.map.region(), first);
     let mut rows = vec![overview.panels(arms, concerned)];
     let scale = if first.is_some() {
         CELL_SCALE

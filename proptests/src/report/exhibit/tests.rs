@@ -96,7 +96,9 @@ fn a_frame_of_any_shape_has_its_offending_pixel_in_the_picture() {
             y: height - 1,
         };
         actual[last] = Rgb(0xffffff);
-        let violation = Violation::new(0, "Wrong.").contrasting(view, "", &expected, &actual);
+        let violation = Violation::new(0, "Wrong.")
+            .marking(view, &actual, [last])
+            .comparing("", &expected, &actual);
         let illustration = scene::illustrate(&rig, &files::four_ramps(), &violation);
         let closest = illustration.rows.last().unwrap();
         assert!(

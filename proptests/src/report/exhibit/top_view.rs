@@ -53,12 +53,8 @@ impl TopView {
         }
     }
 
-    /// All of the last arm if that fits, and otherwise the part around what matters.
-    pub fn overview(arms: &[LabelledTerrain], concerned: Option<Cell>) -> Self {
-        let Some(last) = arms.last() else {
-            return Self::new(OVERVIEW_HEIGHT, 1, Cell::default());
-        };
-        let region = last.terrain.map.region();
+    /// All of a region if that fits, and otherwise the part around what matters.
+    pub fn overview(region: Region, concerned: Option<Cell>) -> Self {
         let width = region.width() as i32;
         let height = region.height() as i32;
         let middle = middle_cell(region);
