@@ -150,3 +150,64 @@ fn has_distinct_swatches(tile: &Tile) -> bool {
     }
     true
 }
+
+#[cfg(test)]
+mod tests {
+    use super::INVARIANT;
+    use crate::hunt::violations;
+    use crate::scenario::Scenario;
+    use crate::seam::{Ability, Declaration, Game, GameError, Projection};
+    use crate::subject::{Rig, Subject};
+    use rampcheck_core::{Cell, Frame, Grid, Ground, Level, Map, Region, Rgb, Step, View};
+    use std::sync::Arc;
+
+    /// A game that paints only stripes, so that any two strips match.
+    struct Stripes;
+
+    impl Game for Stripes {
+        fn start(&mut self, _: &Arc<Map>) -> Result<(), GameError> {
+            Ok(())
+        }
+
+        fn frame(&mut self, view: &View) -> Result<Frame, GameError> {
+            Ok(Frame::from_fn(view.size, |at| Rgb(at.y % 2)))
+        }
+
+        fn play(&mut self, _: Step) -> Result<(), GameError> {
+            Ok(())
+        }
+    }
+
+    /// Whether two joined ramps fail, in tiles of 96×64, behind a pillar of this level.
+    fn fails_behind(pillar: Level) -> bool {
+        let projection = Projection {
+            width: 96,
+            height: 64,
+            level: 28,
+            ..Projection::CORE
+        };
+        let mut declaration = Declaration::new(projection);
+        declaration.abilities.insert(Ability::Ramp);
+        let rig = Rig::new(Subject::new(declaration, || Ok(Box::new(Stripes))));
+
+        let region = Region::new(Cell::default(), 3, 3).unwrap();
+        let mut levels = Grid::filled(region, Level(0));
+        levels[region.last()] = pillar;
+        let mut steps = Vec::new();
+        for y in 0..2 {
+            let from = Cell::new(0, y);
+            let to = Cell::new(1, y);
+            levels[from] = Level(1);
+            steps.push(Step::Ramp { from, to });
+        }
+        let scenario = Scenario::on_map(Map::new(levels, |_| Ground::Land)).with_steps(steps);
+        !violations(&rig, &scenario, &[&INVARIANT]).is_empty()
+    }
+
+    /// The higher pillar leaves some 200 pixels of the strip, which may well match by chance.
+    #[test]
+    fn a_large_strip_is_judged_only_if_enough_of_it_shows() {
+        assert!(fails_behind(Level(2)));
+        assert!(!fails_behind(Level(3)));
+    }
+}
