@@ -2,11 +2,11 @@
 
 use crate::invariants::Finding;
 use crate::oracle::geometry::{
-    CellBox, DIRECTIONS, ends, offset, project, turn_axis, turn_cell, undoing,
+    CellBox, ends, offset, project, turn_axis, turn_cell, turn_direction, undoing,
 };
 use crate::trial::{Internals, Trial, differing};
 use rampcheck_core::{
-    Courier, Direction, Grid, Hop, Map, Owner, Record, Region, Site, Step, Turn, View, World,
+    Courier, Grid, Hop, Map, Owner, Record, Region, Site, Step, Turn, View, World,
 };
 
 pub fn check(trial: &Trial) -> Finding {
@@ -78,12 +78,6 @@ fn turn_back(owner: Owner, quarters: u8) -> Owner {
         Owner::Face(cell, axis) => Owner::Face(turn_cell(cell, back), turn_axis(axis, back)),
         other => other,
     }
-}
-
-fn turn_direction(direction: Direction, quarters: u8) -> Direction {
-    let index = DIRECTIONS.iter().position(|&known| known == direction);
-    let index = index.expect("all four are listed");
-    DIRECTIONS[(index + usize::from(quarters)) % DIRECTIONS.len()]
 }
 
 fn turn_record(record: &Record, quarters: u8) -> Record {

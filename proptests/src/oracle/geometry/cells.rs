@@ -40,6 +40,28 @@ pub const DIRECTIONS: [Direction; 4] = [
     Direction::NegX,
 ];
 
+/// A direction's place in [`DIRECTIONS`].
+#[inline]
+pub fn direction_number(direction: Direction) -> u8 {
+    match direction {
+        Direction::NegY => 0,
+        Direction::PosX => 1,
+        Direction::PosY => 2,
+        Direction::NegX => 3,
+    }
+}
+
+/// A direction's bit in a road tile's mask.
+#[inline]
+pub fn exit_bit(direction: Direction) -> u8 {
+    1 << direction_number(direction)
+}
+
+/// A direction after some quarter turns.
+pub fn turn_direction(direction: Direction, quarters: u8) -> Direction {
+    DIRECTIONS[usize::from(direction_number(direction) + quarters) % 4]
+}
+
 /// The neighbour of a cell.
 pub fn neighbour(cell: Cell, direction: Direction) -> Cell {
     match direction {

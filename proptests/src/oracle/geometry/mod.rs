@@ -9,8 +9,8 @@ mod ramp;
 
 pub use cell_box::CellBox;
 pub use cells::{
-    DIRECTIONS, are_neighbours, axis_between, depth, link_between, neighbour, offset, shifted,
-    turn_axis, turn_cell, undoing,
+    DIRECTIONS, are_neighbours, axis_between, depth, direction_number, exit_bit, link_between,
+    neighbour, offset, shifted, turn_axis, turn_cell, turn_direction, undoing,
 };
 pub use ends::{Ends, ends};
 pub use joined_sides::JoinedSides;

@@ -1,7 +1,8 @@
 //! The bytes of a save, as `docs/formats.md` lays them out.
 
+use crate::oracle::geometry::direction_number;
 use rampcheck_core::terrain::Resource;
-use rampcheck_core::{Axis, Cell, Direction, Ground, Record, Site};
+use rampcheck_core::{Axis, Cell, Ground, Record, Site};
 
 const VERSION: u32 = 1;
 const HEADER_BYTES: usize = 16;
@@ -43,7 +44,7 @@ fn body(record: &Record) -> Vec<u8> {
         put_cell(&mut bytes, courier.goal);
         put_cell(&mut bytes, courier.home);
         match courier.hop {
-            Some(hop) => bytes.extend([direction_byte(hop.direction), hop.progress]),
+            Some(hop) => bytes.extend([direction_number(hop.direction), hop.progress]),
             None => bytes.extend([0, 0]),
         }
     }
@@ -53,15 +54,6 @@ fn body(record: &Record) -> Vec<u8> {
 fn put_cell(bytes: &mut Vec<u8>, cell: Cell) {
     bytes.extend((cell.x as i16).to_le_bytes());
     bytes.extend((cell.y as i16).to_le_bytes());
-}
-
-fn direction_byte(direction: Direction) -> u8 {
-    match direction {
-        Direction::NegY => 0,
-        Direction::PosX => 1,
-        Direction::PosY => 2,
-        Direction::NegX => 3,
-    }
 }
 
 fn cell_byte(ground: Ground, is_bought: bool) -> u8 {

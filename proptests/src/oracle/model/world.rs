@@ -1,6 +1,8 @@
 //! The model's world: a plain record, and which of its cells connect.
 
-use crate::oracle::geometry::{DIRECTIONS, axis_between, ends, link_between, neighbour, offset};
+use crate::oracle::geometry::{
+    DIRECTIONS, axis_between, ends, exit_bit, link_between, neighbour, offset, turn_direction,
+};
 use itertools::izip;
 use rampcheck_core::{Cell, Courier, Grid, Ground, Link, Record, Site};
 use rustc_hash::FxHashMap;
@@ -11,7 +13,7 @@ pub struct ModelWorld {
     pub record: Record,
     /// The id of the ramp that ends on each cell.
     ramp_ends: FxHashMap<Cell, usize>,
-    /// For each cell, a bit for each of [`DIRECTIONS`] in which it connects.
+    /// For each cell, the [`exit_bit`] of each direction in which it connects.
     exits: Grid<u8>,
 }
 
@@ -85,9 +87,9 @@ impl ModelWorld {
     /// The mask of the tile on a paved cell, in a view that is turned this far.
     pub fn tile_mask(&self, cell: Cell, quarters: u8) -> u8 {
         let mut mask = 0;
-        for bit in 0..4 {
-            if self.exits[cell] & (1 << bit) != 0 {
-                mask |= 1 << ((bit + quarters) % 4);
+        for direction in DIRECTIONS {
+            if self.exits[cell] & exit_bit(direction) != 0 {
+                mask |= exit_bit(turn_direction(direction, quarters));
             }
         }
         mask
@@ -158,9 +160,9 @@ impl ModelWorld {
             return 0;
         }
         let mut exits = 0;
-        for (bit, direction) in DIRECTIONS.into_iter().enumerate() {
+        for direction in DIRECTIONS {
             if self.connects(cell, neighbour(cell, direction)) {
-                exits |= 1 << bit;
+                exits |= exit_bit(direction);
             }
         }
         exits
