@@ -118,6 +118,7 @@ impl<'a> Relief<'a> {
         let mut cell = ray.cell_at(height - 1);
         while height > floor {
             let level = self.level(cell)?;
+            // Below the top as it enters, the ray has met a wall. Below it as it leaves, the top.
             if self.height_of(level) > height {
                 let wall = Some(wall);
                 return Some(Hit { cell, level, wall });

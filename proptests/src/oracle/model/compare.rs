@@ -1,5 +1,6 @@
 //! The first field in which a game's world differs from the model's.
 
+use super::world::row;
 use super::{Model, Prediction, entering};
 use crate::oracle::geometry::ends;
 use crate::oracle::relief::LevelRange;
@@ -79,9 +80,8 @@ impl Model {
             region.origin(),
         )?;
         same("the map's last cell", actual_region.last(), region.last())?;
-        // The cells are looked at one by one only when they are known to differ.
-        let is_shared = Arc::ptr_eq(actual, expected);
-        if matches!(scope, Scope::Everything) && !is_shared && actual != expected {
+        // The cells are looked at one by one only when they differ. A shared map is equal at once.
+        if matches!(scope, Scope::Everything) && actual != expected {
             for cell in region.cells() {
                 same_terrain(actual, expected, cell).map_err(at(&[cell]))?;
             }
@@ -122,8 +122,8 @@ impl Model {
 
     fn compare_all_roads(&self, world: &World) -> Result<(), Mismatch> {
         let region = self.world.record.map.region();
-        for (row, y) in (region.origin().y..=region.last().y).enumerate() {
-            if self.row_differs(world, row) {
+        for y in region.origin().y..=region.last().y {
+            if self.row_differs(world, y) {
                 for x in region.origin().x..=region.last().x {
                     let cell = Cell::new(x, y);
                     self.same_road(world, cell).map_err(at(&[cell]))?;
@@ -134,15 +134,13 @@ impl Model {
     }
 
     /// [`same_road`](Self::same_road) for a whole row, with no branch, which keeps large maps fast.
-    fn row_differs(&self, world: &World, row: usize) -> bool {
+    fn row_differs(&self, world: &World, y: i32) -> bool {
         let record = &self.world.record;
-        let width = record.map.region().width() as usize;
-        let span = row * width..(row + 1) * width;
         let cells = itertools::izip!(
-            &world.roads().values()[span.clone()],
-            &record.roads.values()[span.clone()],
-            &record.map.grounds().values()[span.clone()],
-            &self.world.exits().values()[span],
+            row(world.roads(), y),
+            row(&record.roads, y),
+            row(record.map.grounds(), y),
+            row(self.world.exits(), y),
         );
         let mut differs = false;
         for (road, &is_bought, ground, &exits) in cells {

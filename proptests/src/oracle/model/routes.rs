@@ -35,7 +35,17 @@ impl Routes {
         let mut courier = world.record.couriers[id];
         let mut remainder = self.by_courier.remove(&id).unwrap_or_default();
         while ticks > 0 {
-            if courier.hop.is_none() && remainder.begun == remainder.route.len() {
+            if let Some(hop) = courier.hop {
+                let spent = ticks.min(TICKS_PER_HOP - u32::from(hop.progress));
+                ticks -= spent;
+                advance(&mut courier, hop, spent);
+            } else if let Some(&direction) = remainder.route.get(remainder.begun) {
+                remainder.begun += 1;
+                courier.hop = Some(Hop {
+                    direction,
+                    progress: 0,
+                });
+            } else {
                 let route = self.route(world, courier.at, courier.goal);
                 if route.is_empty() {
                     break;
@@ -45,30 +55,6 @@ impl Routes {
                     ticks %= 2 * TICKS_PER_HOP * route.len() as u32;
                 }
                 remainder = Remainder { route, begun: 0 };
-                continue;
-            }
-            let mut hop = match courier.hop {
-                Some(hop) => hop,
-                None => {
-                    let direction = remainder.route[remainder.begun];
-                    remainder.begun += 1;
-                    Hop {
-                        direction,
-                        progress: 0,
-                    }
-                }
-            };
-            let spent = ticks.min(TICKS_PER_HOP - u32::from(hop.progress));
-            ticks -= spent;
-            hop.progress += spent as u8;
-            courier.hop = Some(hop);
-            if u32::from(hop.progress) == TICKS_PER_HOP {
-                courier.at = neighbour(courier.at, hop.direction);
-                courier.hop = None;
-            }
-            if courier.at == courier.goal {
-                courier.goal = courier.home;
-                courier.home = courier.at;
             }
         }
         self.by_courier.insert(id, remainder);
@@ -77,12 +63,22 @@ impl Routes {
 
     /// The hops from one cell to another. There are none if there is no way.
     fn route(&mut self, world: &ModelWorld, from: Cell, goal: Cell) -> Rc<[Direction]> {
-        if let Some(route) = self.by_ends.get(&Ends::new(from, goal)) {
-            return Rc::clone(route);
-        }
-        let route: Rc<[Direction]> = self.search.route(world, from, goal).into();
-        self.by_ends
-            .insert(Ends::new(from, goal), Rc::clone(&route));
-        route
+        let known = self.by_ends.entry(Ends::new(from, goal));
+        let route = known.or_insert_with(|| self.search.route(world, from, goal).into());
+        Rc::clone(route)
+    }
+}
+
+/// Takes a courier some ticks further on its hop, but not past the end. At its goal it turns back.
+fn advance(courier: &mut Courier, mut hop: Hop, ticks: u32) {
+    hop.progress += ticks as u8;
+    if u32::from(hop.progress) < TICKS_PER_HOP {
+        courier.hop = Some(hop);
+        return;
+    }
+    courier.at = neighbour(courier.at, hop.direction);
+    courier.hop = None;
+    if courier.at == courier.goal {
+        std::mem::swap(&mut courier.goal, &mut courier.home);
     }
 }

@@ -25,6 +25,13 @@ pub fn entering(courier: &Courier) -> Cell {
     }
 }
 
+/// The values of a grid's cells with this y.
+pub fn row<T: Copy>(grid: &Grid<T>, y: i32) -> &[T] {
+    let width = grid.region().width() as usize;
+    let rows_before = (y - grid.region().origin().y) as usize;
+    &grid.values()[rows_before * width..][..width]
+}
+
 impl ModelWorld {
     pub fn new(record: Record) -> Self {
         let region = record.map.region();
@@ -133,17 +140,15 @@ impl ModelWorld {
     /// The cells whose road or ramp differs in a later state of this world.
     pub(super) fn cells_unlike(&self, later: &Self) -> Vec<Cell> {
         let region = self.record.map.region();
-        let width = region.width() as usize;
-        let own_rows = self.record.roads.values().chunks(width);
-        let later_rows = later.record.roads.values().chunks(width);
         let mut cells = Vec::new();
-        let Cell { x: left, y: top } = region.origin();
-        for (y, own_row, later_row) in izip!(top.., own_rows, later_rows) {
+        for y in region.origin().y..=region.last().y {
+            let own_row = row(&self.record.roads, y);
+            let later_row = row(&later.record.roads, y);
             // Whole rows compare far faster than their cells.
             if own_row == later_row {
                 continue;
             }
-            for (x, own, later) in izip!(left.., own_row, later_row) {
+            for (x, own, later) in izip!(region.origin().x.., own_row, later_row) {
                 if own != later {
                     cells.push(Cell::new(x, y));
                 }

@@ -122,21 +122,22 @@ fn cells_around(relief: &Relief, view: &View) -> Vec<Cell> {
         x: view.size.width(),
         y: view.size.height(),
     };
-    let least = view.corner.offset(-REACH, -REACH);
-    let most = shown(view, far_corner).offset(REACH, REACH);
-    let least_depth = (least.y + LEVEL_HEIGHT * relief.lowest).div_euclid(HALF_HEIGHT);
-    let most_depth = (most.y + LEVEL_HEIGHT * relief.highest).div_euclid(HALF_HEIGHT);
+    let top_left = view.corner.offset(-REACH, -REACH);
+    let bottom_right = shown(view, far_corner).offset(REACH, REACH);
+    // A centre's x gives the cell's column, x − y. Its y and its level give its depth, x + y.
+    let column_at = |x: i32| x.div_euclid(HALF_WIDTH);
+    let depth_at = |y: i32, level: i32| (y + LEVEL_HEIGHT * level).div_euclid(HALF_HEIGHT);
+    let least_depth = depth_at(top_left.y, relief.lowest);
+    let most_depth = depth_at(bottom_right.y, relief.highest);
     let mut cells = Vec::new();
-    // A column of the picture holds the turned cells with one x − y.
-    for column in least.x.div_euclid(HALF_WIDTH) + 1..=most.x.div_euclid(HALF_WIDTH) {
-        let first_y = (least_depth - column).div_euclid(2);
-        let last_y = (most_depth - column).div_euclid(2);
-        let first_y = first_y.max(relief.first.y).max(relief.first.x - column);
-        let last_y = last_y.min(relief.last.y).min(relief.last.x - column);
-        for y in first_y..=last_y {
+    for column in column_at(top_left.x) + 1..=column_at(bottom_right.x) {
+        let y_at = |depth: i32| (depth - column).div_euclid(2);
+        let first_on_map = relief.first.y.max(relief.first.x - column);
+        let last_on_map = relief.last.y.min(relief.last.x - column);
+        for y in y_at(least_depth).max(first_on_map)..=y_at(most_depth).min(last_on_map) {
             let cell = Cell::new(column + y, y);
             let centre = project(cell, relief.level(cell).unwrap_or_default());
-            if (least.y..=most.y).contains(&centre.y) {
+            if (top_left.y..=bottom_right.y).contains(&centre.y) {
                 cells.push(relief.unturned(cell));
             }
         }
