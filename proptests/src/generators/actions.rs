@@ -26,28 +26,28 @@ const TOOLS: &[Tool] = &[
 #[derive(Clone, Debug)]
 pub struct Actions {
     motifs: Vec<Motif>,
-    actions: Vec<MotifChoice>,
+    choices: Vec<MotifChoice>,
 }
 
 prop_compose! {
-    pub fn actions()(bits in 1..=u16::MAX, actions in vec(action(), 0..8)) -> Actions {
+    pub fn actions()(bits in 1..=u16::MAX, choices in vec(choices(), 0..8)) -> Actions {
         let mut motifs = Vec::new();
         for (bit, motif) in MOTIFS.into_iter().enumerate() {
             if bits & (1 << bit) != 0 {
                 motifs.push(motif);
             }
         }
-        Actions { motifs, actions }
+        Actions { motifs, choices }
     }
 }
 
 impl Actions {
     pub fn perform(&self, script: &mut Script) {
-        for action in &self.actions {
-            let motif = action.motif.get(&self.motifs);
-            let details = action.details(script);
+        for choice in &self.choices {
+            let motif = choice.motif.get(&self.motifs);
+            let details = choice.details(script);
             script.steps.extend(motif.steps(&details));
-            if action.reloads && self.motifs.contains(&Motif::Load) {
+            if choice.reloads && self.motifs.contains(&Motif::Load) {
                 script.steps.extend([Step::Save, Step::Load]);
             }
         }
@@ -71,7 +71,7 @@ struct MotifChoice {
 }
 
 prop_compose! {
-    fn action()(
+    fn choices()(
         motif in any::<Index>(),
         form in any::<Index>(),
         first in any::<Index>(),

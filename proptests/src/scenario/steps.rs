@@ -1,4 +1,4 @@
-//! The limits on steps, and the cells that they name.
+//! The cells that steps name.
 
 use rampcheck_core::{Cell, Gesture, Step};
 

@@ -2,6 +2,7 @@
 
 use super::{FaultyGame, GameBug, SOUND, remask};
 use crate::faults::{Bug, Fault};
+use crate::oracle::geometry::HALF_WIDTH;
 use rampcheck_core::{Appearance, Layers, Link, Mask, Phase, Side, Sprites, View};
 
 const fn editing(sprites: fn(&FaultyGame, &View, &mut Sprites)) -> Bug {
@@ -147,7 +148,7 @@ fn mask_not_turned(_: &FaultyGame, view: &View, sprites: &mut Sprites) {
 }
 
 fn art_scrolls(_: &FaultyGame, view: &View, sprites: &mut Sprites) {
-    let columns_scrolled = view.corner.x / 40;
+    let columns_scrolled = view.corner.x / HALF_WIDTH;
     rephase(sprites, |sideways| sideways - columns_scrolled);
 }
 

@@ -2,7 +2,7 @@
 
 use super::{FaultyPainter, PainterBug, SOUND, is_ramp, retouching};
 use crate::faults::{Bug, Fault};
-use crate::oracle::geometry::{HALF, JoinedSides, TurnedRamp};
+use crate::oracle::geometry::{HALF, HALF_WIDTH, JoinedSides, TurnedRamp};
 use rampcheck_core::{
     ExactPoint, Half, Layers, Owner, RampId, Scene, SceneCourier, SceneRamp, ScreenPixel, Sprites,
     View, Zoom,
@@ -132,7 +132,7 @@ fn courier_behind_ramp(painter: &mut FaultyPainter, scene: &Scene, view: &View) 
 }
 
 fn zoom_gaps(painter: &mut FaultyPainter, _: &Scene, view: &View) {
-    let column = |at| view.world_pixel(at).x.div_euclid(40);
+    let column = |at| view.world_pixel(at).x.div_euclid(HALF_WIDTH);
     let ends_a_column =
         |at: ScreenPixel, _| column(at) != column(ScreenPixel { x: at.x + 1, ..at });
     // At the other zooms, a column is a whole number of screen pixels.

@@ -17,7 +17,7 @@ prop_compose! {
         plan in street_plans(),
         laps in prop_oneof![Just(0), 1..5u32],
         first_run in runs(),
-        events in vec((events(), runs()), 0..5),
+        incidents in vec((incidents(), runs()), 0..5),
     ) -> Draft {
         let layout = plan.layout();
         let mut script = layout.script();
@@ -25,16 +25,16 @@ prop_compose! {
         let lap = plan.length * plan.breadth * u32::from(TICKS_PER_EDGE);
         let count = Scenario::MAX_TICKS.min(laps * lap + first_run);
         script.steps.push(Step::Tick { count });
-        for (event, count) in events {
+        for (incident, count) in incidents {
             let run = Step::Tick { count };
-            script.steps.extend(event.steps(&plan, &layout, run));
+            script.steps.extend(incident.steps(&plan, &layout, run));
             script.steps.push(run);
         }
         layout.draft(script)
     }
 }
 
-/// The ticks between two events.
+/// The ticks between two incidents.
 fn runs() -> impl Strategy<Value = u32> {
     prop_oneof![2 => ticks(), 1 => count(10..=1 << 20)]
 }
@@ -55,7 +55,7 @@ enum Incident {
     Load,
 }
 
-fn events() -> impl Strategy<Value = Incident> {
+fn incidents() -> impl Strategy<Value = Incident> {
     prop_oneof![
         3 => any::<Index>().prop_map(Incident::Remove),
         2 => any::<Index>().prop_map(Incident::RemoveAndRestore),

@@ -23,6 +23,13 @@ enum StreetPattern {
     Serpentine,
 }
 
+const PATTERNS: &[StreetPattern] = &[
+    StreetPattern::Plaza,
+    StreetPattern::Loop,
+    StreetPattern::Maze,
+    StreetPattern::Serpentine,
+];
+
 /// Streets run along the axis, and a cliff may run across them all.
 #[derive(Clone, Copy, Debug)]
 pub struct StreetPlan {
@@ -39,7 +46,7 @@ pub struct StreetPlan {
 prop_compose! {
     pub fn street_plans()(
         placement in placements(),
-        pattern in select(&[StreetPattern::Plaza, StreetPattern::Loop, StreetPattern::Maze, StreetPattern::Serpentine][..]),
+        pattern in select(PATTERNS),
         (length, breadth) in prop_oneof![
             6 => (3..10u32, 2..10u32),
             3 => count(10..=48).prop_flat_map(|side| (Just(side), side - 1..side + 2)),

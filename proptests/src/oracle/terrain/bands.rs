@@ -8,7 +8,7 @@
 use super::agreement::{same_feature, same_lakes};
 use super::entities::{cell_of, missing};
 use super::flaw::forbid;
-use super::recipes::{ONE, setting, with, without_anything, without_resources};
+use super::recipes::{MOST, ONE, setting, with, without_anything, without_resources};
 use super::sample::Sample;
 use super::{Flaw, Generate};
 use itertools::iproduct;
@@ -111,7 +111,7 @@ fn cliffs_follow(
 /// Every cliff of a single boundary.
 fn one_boundary(generate: &Generate, sample: &Sample, boundary: i64) -> Result<Sample, Flaw> {
     let mut recipe = without_resources(&sample.recipe);
-    recipe = with(&recipe, Control::Richness, 6 * ONE);
+    recipe = with(&recipe, Control::Richness, MOST);
     recipe = with(&recipe, Control::Interval, WIDEST_INTERVAL);
     Sample::at(generate, &recipe, Control::Elevation0, boundary)
 }

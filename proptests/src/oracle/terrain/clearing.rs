@@ -103,8 +103,8 @@ fn cliffs_move_no_resource(generate: &Generate, sample: &Sample) -> Result<(), F
     let mut recipe = sample.recipe;
     recipe = with(&recipe, Control::Elevation0, 520 * ONE);
     recipe = with(&recipe, Control::Interval, 7 * ONE);
-    recipe = with(&recipe, Control::Richness, 6 * ONE);
-    recipe = with(&recipe, Control::CraterFrequency, 6 * ONE);
+    recipe = with(&recipe, Control::Richness, MOST);
+    recipe = with(&recipe, Control::CraterFrequency, MOST);
     let forced = Sample::new(generate, "cliffs everywhere", &recipe)?;
     for resource in RESOURCES {
         same_feature(sample, &forced, resource)?;

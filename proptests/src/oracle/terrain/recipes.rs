@@ -6,6 +6,7 @@ use rampcheck_core::terrain::{Control, Recipe, Resource};
 pub const ONE: i64 = 1000;
 /// The greatest frequency, size and richness.
 pub const MOST: i64 = 6 * ONE;
+
 /// A control with its value, as in `coal.size = 0.5`.
 pub fn setting(control: Control, value: i64) -> String {
     format!("{control} = {}", value as f64 / ONE as f64)

@@ -1,12 +1,19 @@
 //! The oracles pass the core, and fail generators that are wrong in ways that no fault is.
 
-use super::recipes::{ONE, with};
+use super::recipes::{MOST, ONE, with};
 use super::{Generated, controls_mean_what_they_say, ore_clears_cliffs};
 use rampcheck_core::terrain::{Control, Entity, Feature, Recipe, Resource};
 use rampcheck_core::{Cell, Region};
 
 fn recipe(seed: u64, x: i32, y: i32, width: u32, height: u32) -> Recipe {
     Recipe::new(seed, Region::new(Cell::new(x, y), width, height).unwrap())
+}
+
+/// The core's terrain with another value for one control, which it does not own up to.
+fn secretly_with(recipe: &Recipe, control: Control, value: i64) -> Generated {
+    let mut generated = Generated::by_core(&with(recipe, control, value));
+    generated.survey.read_back = recipe.controls;
+    generated
 }
 
 #[test]
@@ -54,10 +61,8 @@ fn a_rounded_value_is_a_flaw() {
         Control::Richness,
     ] {
         let rounds = |recipe: &Recipe| {
-            let rounded = (recipe.controls.get(control) + 500) / 1000 * 1000;
-            let mut generated = Generated::by_core(&with(recipe, control, rounded));
-            generated.survey.read_back = recipe.controls;
-            generated
+            let rounded = (recipe.controls.get(control) + ONE / 2) / ONE * ONE;
+            secretly_with(recipe, control, rounded)
         };
         let recipe = with(&recipe(7, 0, 0, 4, 4), control, 900);
         let flaw = controls_mean_what_they_say(&rounds, &recipe).unwrap_err();
@@ -76,16 +81,14 @@ fn ore_that_depends_on_the_region_is_a_flaw() {
         } else {
             recipe.controls.get(coal)
         };
-        let mut generated = Generated::by_core(&with(recipe, coal, size));
-        generated.survey.read_back = recipe.controls;
-        generated
+        secretly_with(recipe, coal, size)
     };
     let plenty = with(
         &recipe(22, 4, 4, 8, 8),
         Control::Frequency(Resource::Coal),
-        6_000,
+        MOST,
     );
-    let recipe = with(&plenty, coal, 6_000);
+    let recipe = with(&plenty, coal, MOST);
     let flaw = ore_clears_cliffs(&forgets_the_next_chunk, &recipe).unwrap_err();
     assert_eq!(flaw.arms[1].label, "a larger region");
 }
@@ -95,9 +98,7 @@ fn geysers_that_are_rounded_down_are_a_flaw() {
     let size = Control::Size(Resource::Geyser);
     let rounds_down = |recipe: &Recipe| {
         let geysers = 3 * recipe.controls.get(size) / ONE;
-        let mut generated = Generated::by_core(&with(recipe, size, geysers * ONE / 3));
-        generated.survey.read_back = recipe.controls;
-        generated
+        secretly_with(recipe, size, geysers * ONE / 3)
     };
     // Five geysers for six is near enough for the probe of amounts to pass.
     let recipe = with(&recipe(7, 0, 0, 4, 4), size, 1_900);
