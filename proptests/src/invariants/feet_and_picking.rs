@@ -108,7 +108,7 @@ fn stands(trial: &Trial, core: &Internals, shot: &Shot, id: usize) -> Finding {
     }
     let view = shot.view;
     let courier = &core.expected_record().couriers[id];
-    let feet = Stance::of(courier, core.model, &shot.relief(), view.turn).feet;
+    let feet = Stance::of(courier, &shot.relief(), view.turn).feet;
     let is_on_figure = |at: ScreenPixel| {
         let pixel = view.corner.offset(at.x as i32, at.y as i32);
         figure.at(pixel.x - feet.x, pixel.y - feet.y).is_some()

@@ -70,7 +70,7 @@ impl<'a> Focus<'a> {
         let model = play.model()?;
         let figure = &play.subject().silhouettes().courier;
         let courier = &model.world.record.couriers[id];
-        let feet = Stance::of(courier, model, &play.relief(&like), like.turn).feet;
+        let feet = Stance::of(courier, &play.relief(&like), like.turn).feet;
         let with_margins = |length: usize| length as u32 + 2 * MARGIN as u32;
         let view = View {
             size: Size::clamped(with_margins(figure.xs.len()), with_margins(figure.ys.len())),

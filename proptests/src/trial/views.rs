@@ -1,7 +1,7 @@
 //! Views that are made from the case's own.
 
 use super::Playthrough;
-use crate::oracle::geometry::{Ends, facing_turn, shown};
+use crate::oracle::geometry::{Ends, facing_turn, link_between, shown};
 use crate::scenario::{centre_of, middle_of};
 use rampcheck_core::{Layers, ScreenPixel, Size, View};
 
@@ -39,7 +39,7 @@ impl Playthrough<'_> {
             return None;
         }
         let turn = match self.model() {
-            Some(model) => facing_turn(model.world.link_between(from, to), self.view.turn),
+            Some(_) => facing_turn(link_between(map, from, to), self.view.turn),
             None => self.view.turn,
         };
         let projection = self.projection();

@@ -22,7 +22,7 @@ pub use objections::{RAMP_PRICE, ROAD_PRICE};
 pub use pointer::ModelPointer;
 pub use world::{ModelWorld, entering};
 
-use super::geometry::{DIRECTIONS, Ends, ends, neighbour};
+use super::geometry::{DIRECTIONS, Ends, ends, link_between, neighbour};
 use super::relief::LevelRange;
 use objections::road_batch;
 use rampcheck_core::{Cell, Courier, Link, Record, Refusal, Step};
@@ -210,7 +210,7 @@ impl Model {
             return None;
         }
         Some(ShownPreview {
-            link: self.world.link_between(from, to),
+            link: link_between(&self.world.record.map, from, to),
             is_affordable: self.world.record.funds >= RAMP_PRICE,
         })
     }

@@ -67,14 +67,9 @@ impl ModelWorld {
         levels[from].0.abs_diff(levels[to].0).into()
     }
 
-    /// The link between two neighbours on the map.
-    pub fn link_between(&self, from: Cell, to: Cell) -> Link {
-        link_between(&self.record.map, from, to)
-    }
-
     pub fn link(&self, id: usize) -> Link {
         let Site { a, axis } = self.record.ramps[id];
-        self.link_between(a, offset(a, axis, 1, 0))
+        link_between(&self.record.map, a, offset(a, axis, 1, 0))
     }
 
     /// The id of the ramp that ends on a cell.

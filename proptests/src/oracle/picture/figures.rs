@@ -3,7 +3,8 @@
 use super::silhouettes::{Silhouette, Silhouettes};
 use super::textures::ByAxis;
 use crate::oracle::geometry::{
-    HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, TurnedRamp, depth, project, shown, turn_cell,
+    HALF_HEIGHT, HALF_WIDTH, LEVEL_HEIGHT, TurnedRamp, depth, link_between, project, shown,
+    turn_cell,
 };
 use crate::oracle::model::{ExpectedRamp, Model, entering};
 use crate::oracle::relief::Relief;
@@ -25,7 +26,7 @@ pub struct Stance {
 }
 
 impl Stance {
-    pub fn of(courier: &Courier, model: &Model, relief: &Relief, turn: Turn) -> Self {
+    pub fn of(courier: &Courier, relief: &Relief, turn: Turn) -> Self {
         let tenths = courier.hop.map_or(0, |hop| i32::from(hop.progress));
         let from = turn_cell(courier.at, turn.quarters());
         let to = turn_cell(entering(courier), turn.quarters());
@@ -33,7 +34,7 @@ impl Stance {
         let to_level = relief.level(to).unwrap_or_default();
         let start = project(from, from_level);
         let end = project(to, to_level);
-        let link = model.world.link_between(courier.at, entering(courier));
+        let link = link_between(relief.map, courier.at, entering(courier));
         Self {
             feet: WorldPixel {
                 x: start.x + (end.x - start.x) * tenths / 10,
@@ -62,58 +63,49 @@ pub struct Figure<'a> {
     pub anchor: WorldPixel,
 }
 
-/// The shapes of the figures in one view.
-pub struct Shapes<'a> {
-    pub silhouettes: &'a Silhouettes,
-    /// Only if the painter's art is known.
-    pub decks: Option<&'a ByAxis<Silhouette>>,
-}
-
-/// The figures in and around a view, whatever its layers hide. The preview comes last.
+/// The figures in and around a view, whatever its layers hide. The preview comes last. There are
+/// `decks` only if the painter's art is known.
 pub fn figures_in<'a>(
     model: &Model,
     relief: &Relief,
     view: &View,
-    shapes: &Shapes<'a>,
+    silhouettes: &'a Silhouettes,
+    decks: Option<&'a ByAxis<Silhouette>>,
 ) -> Vec<Figure<'a>> {
     let mut figures = Vec::new();
     for cell in cells_around(relief, view) {
         if let Some(ramp) = model.ramp_at(cell)
             && ramp.link.a == cell
         {
-            figures.push(place_ramp(ramp, view, shapes));
+            let slope = TurnedRamp::new(ramp.link, ramp.effective, view.turn);
+            figures.push(match decks {
+                Some(decks) if view.layers == Layers::Flat => Figure {
+                    body: Body::Deck(ramp, slope),
+                    silhouette: decks.along(slope.axis),
+                    anchor: project(slope.far, 0),
+                },
+                _ => Figure {
+                    body: Body::Ramp(ramp, slope),
+                    silhouette: silhouettes.expected(slope),
+                    anchor: slope.anchor(),
+                },
+            });
         }
         // Of couriers in the very same place, only the last is seen.
         let couriers = &model.world.record.couriers;
         let last_first = model.couriers_at(cell).iter().copied().rev();
         let place = |&id: &usize| couriers[id].hop.map(|hop| (hop.direction, hop.progress));
         for id in last_first.unique_by(place) {
-            let stance = Stance::of(&couriers[id], model, relief, view.turn);
+            let stance = Stance::of(&couriers[id], relief, view.turn);
             figures.push(Figure {
                 body: Body::Courier(id, stance),
-                silhouette: &shapes.silhouettes.courier,
+                silhouette: &silhouettes.courier,
                 anchor: stance.feet,
             });
         }
     }
     figures.sort_by_key(|figure| matches!(figure.body, Body::Deck(ramp, _) if ramp.is_preview));
     figures
-}
-
-fn place_ramp<'a>(ramp: ExpectedRamp, view: &View, shapes: &Shapes<'a>) -> Figure<'a> {
-    let slope = TurnedRamp::new(ramp.link, ramp.effective, view.turn);
-    match shapes.decks {
-        Some(decks) if view.layers == Layers::Flat => Figure {
-            body: Body::Deck(ramp, slope),
-            silhouette: decks.along(slope.axis),
-            anchor: project(slope.far, 0),
-        },
-        _ => Figure {
-            body: Body::Ramp(ramp, slope),
-            silhouette: shapes.silhouettes.expected(slope),
-            anchor: slope.anchor(),
-        },
-    }
 }
 
 /// The cells of the map whose centres are within [`REACH`] of a view.

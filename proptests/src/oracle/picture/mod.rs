@@ -19,7 +19,7 @@ use super::model::Model;
 use super::relief::{Hit, Relief};
 use crate::seam::Projection;
 use colours::Shader;
-use figures::{Body, Figure, Shapes, figures_in};
+use figures::{Body, Figure, figures_in};
 use nearness::Nearness;
 use rampcheck_core::{CourierId, Frame, Layers, Owner, Rgb, View, WorldPixel};
 use std::ops::Range;
@@ -66,10 +66,9 @@ impl<'a> Reference<'a> {
         let map = &model.world.record.map;
         let relief = Relief::new(Projection::CORE, map, model.level_range, &view);
         let decks = art.map(|art| &art.textures.deck_silhouettes);
-        let shapes = Shapes { silhouettes, decks };
         let mut figures = Vec::new();
         let mut cuts = Vec::new();
-        for figure in figures_in(model, &relief, &view, &shapes) {
+        for figure in figures_in(model, &relief, &view, silhouettes, decks) {
             match (figure.body, view.layers) {
                 (_, Layers::Terrain) | (Body::Ramp(..), Layers::Roads) => {}
                 (Body::Ramp(_, slope), Layers::Cuts) => cuts.push(slope),
