@@ -1,7 +1,7 @@
 //! Many small frames in one image.
 
+use crate::comparison::comparison;
 use crate::snapshots::{snapshots, with_settings};
-use crate::strip::strip;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbImage, imageops};
 use itertools::Itertools;
@@ -41,7 +41,7 @@ pub struct Painted {
 }
 
 impl ContactSheet {
-    /// Fails if any case differs from the snapshot, after writing a strip for it under
+    /// Fails if any case differs from the snapshot, after writing a comparison for it under
     /// `failures/golden`.
     pub fn assert_unchanged(&self) {
         let stored = image::open(snapshots().join(format!("{}.snap.png", self.name)));
@@ -58,7 +58,7 @@ impl ContactSheet {
         });
     }
 
-    /// Paints the sheet, and writes a strip under `out` for each case that differs from `stored`.
+    /// Paints the sheet, and writes a comparison under `out` for each case that is not as stored.
     pub fn compare(&self, stored: Option<RgbImage>, out: &Path) -> Painted {
         let size = self.cases[0].size();
         let rows = (self.cases.len() as u32).div_ceil(self.columns);
@@ -96,7 +96,7 @@ impl ContactSheet {
                 if expected != actual {
                     let path = out.join(format!("{name}.png"));
                     std::fs::create_dir_all(out).expect("the folder can be made");
-                    write_png(&path, &strip(&expected, &actual)).expect("the strip is written");
+                    write_png(&path, &comparison(&expected, &actual)).expect("it is written");
                     let change = describe(&player, &view, &expected, &actual);
                     painted
                         .changes

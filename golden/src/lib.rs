@@ -4,9 +4,9 @@
 //! which keeps the folder small. `INSTA_UPDATE=always cargo test -p rampcheck-golden` accepts a
 //! change.
 
+mod comparison;
 mod contact_sheet;
 mod snapshots;
-mod strip;
 
 pub use contact_sheet::{ContactSheet, NamedCase, Painted};
 pub use snapshots::{snapshots, with_settings};

@@ -81,7 +81,7 @@ fn the_atlas_holds_every_invariant() {
 }
 
 #[test]
-fn a_mismatch_names_its_case_box_and_owner_and_writes_a_strip() {
+fn a_mismatch_names_its_case_box_and_owner_and_writes_a_comparison() {
     let mut sheet = atlas();
     sheet.cases.truncate(2);
     sheet.zooms = &[100, 200];

@@ -11,7 +11,7 @@ const MAX_FACTOR: u32 = 8;
 const TITLE_WIDTH: u32 = "difference".len() as u32 * Pen::GLYPH_WIDTH as u32;
 
 /// Two frames of one size and their difference in a row, each under its title.
-pub fn strip(expected: &Frame, actual: &Frame) -> Frame {
+pub fn comparison(expected: &Frame, actual: &Frame) -> Frame {
     let panels = [
         ("expected", expected),
         ("difference", &difference(expected, actual)),
@@ -24,14 +24,14 @@ pub fn strip(expected: &Frame, actual: &Frame) -> Frame {
     let width = pitch * panels.len() as u32 + GAP;
     let height = top + size.height() * factor + GAP;
 
-    let mut strip = Frame::filled(Size::clamped(width, height), Pen::PAPER);
-    let mut pen = Pen(&mut strip);
+    let mut picture = Frame::filled(Size::clamped(width, height), Pen::PAPER);
+    let mut pen = Pen(&mut picture);
     for ((title, frame), column) in panels.iter().zip(0..) {
         let left = (GAP + column * pitch) as i32;
         pen.text(left, GAP as i32, title, Pen::INK);
         pen.paste(left, top as i32, &magnified(frame, factor));
     }
-    strip
+    picture
 }
 
 /// A frame with each pixel made a square of `factor`.
