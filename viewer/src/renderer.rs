@@ -4,6 +4,7 @@ use crate::strips::StripPainter;
 use rampcheck_core::{Frame, Profile, Sprites, View};
 use rampcheck_proptests::Player;
 use rampcheck_proptests::seam::GameError;
+use std::num::NonZero;
 
 pub enum Renderer {
     /// The game paints for itself, so that its bugs show.
@@ -17,8 +18,9 @@ pub enum Renderer {
 
 impl Renderer {
     pub fn parallel(art: &Profile) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self::Parallel {
-            painter: StripPainter::new(art),
+            painter: StripPainter::new(art, cores),
             sprites: Sprites::default(),
         }
     }
@@ -40,6 +42,7 @@ impl Renderer {
     }
 }
 
+// Not in `strips.rs`, which the benchmarks also compile, with no test harness.
 #[cfg(test)]
 mod tests {
     use crate::strips::StripPainter;
@@ -58,7 +61,7 @@ mod tests {
         let mut expected = Frame::default();
         let mut actual = Frame::default();
         for threads in [0, 1, 2, 3, 7] {
-            let mut painter = StripPainter::with_threads(&profile, threads);
+            let mut painter = StripPainter::new(&profile, threads);
             for (width, height, percent) in [(1, 1, 100), (1501, 1003, 173), (8192, 51, 25)] {
                 let mut view = View::new(Size::clamped(width, height));
                 view.zoom = Zoom::clamped(percent);

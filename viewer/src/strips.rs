@@ -2,13 +2,12 @@
 
 use rampcheck_core::{Frame, Painter, Profile, Scene, View};
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use std::num::NonZero;
 use std::sync::Arc;
 
 /// A strip with fewer pixels than this is painted sooner than another thread wakes up.
 const LEAST_STRIP_PIXELS: usize = 200_000;
 
-/// A painter for each core. It paints the same pixels as one [`Painter`] does.
+/// A painter for each thread. It paints the same pixels as one [`Painter`] does.
 pub struct StripPainter {
     /// The caller's own, and then one for each thread of the pool.
     painters: Vec<Painter>,
@@ -17,15 +16,9 @@ pub struct StripPainter {
 }
 
 impl StripPainter {
-    /// A painter that uses every core.
-    pub fn new(profile: &Profile) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self::with_threads(profile, cores)
-    }
-
     /// A painter that uses this many threads, the caller's included. If the system refuses to start
     /// more, it paints on the caller's alone.
-    pub fn with_threads(profile: &Profile, threads: usize) -> Self {
+    pub fn new(profile: &Profile, threads: usize) -> Self {
         let mut painters = vec![Painter::new(profile)];
         let mut pool = None;
         if threads > 1 {
@@ -43,8 +36,7 @@ impl StripPainter {
     /// Paints colours. The frame takes the view's size.
     pub fn paint(&mut self, scene: &Scene, view: &View, frame: &mut Frame) {
         let strips = (view.size.area() / LEAST_STRIP_PIXELS).min(self.painters.len());
-        let (own, others) = self.painters.split_at_mut(1);
-        let own = &mut own[0];
+        let (own, others) = self.painters.split_first_mut().expect("there is one");
         let Some(pool) = self.pool.as_ref().filter(|_| strips > 1) else {
             own.paint(scene, view, frame);
             return;

@@ -1,7 +1,6 @@
 //! Frames on one thread and on two, against `memcpy` and against the peers, which use one.
 
 #[path = "../../src/strips.rs"]
-#[allow(dead_code, reason = "the command uses the rest")]
 mod strips;
 
 use crate::table::table;
@@ -170,7 +169,7 @@ fn summarise(title: &str, races: &[Race], ours: impl Fn(&Race) -> f64) {
 
 /// Our time includes finding what is in view.
 fn time_ours(threads: usize, game: &Sandbox, view: &View, frame: &mut Frame) -> f64 {
-    let mut painter = StripPainter::with_threads(&Profile::default(), threads);
+    let mut painter = StripPainter::new(&Profile::default(), threads);
     let mut sprites = Sprites::new();
     time(FRAMES, || {
         let scene = game.scene(view, &mut sprites);

@@ -11,7 +11,7 @@ use rampcheck_proptests::files::{Bundle, write_png, write_save};
 use std::fs;
 use std::path::Path;
 
-/// The side of the smallest terraced map that has room for the most ramps.
+/// The side of the smallest ridged map that has room for the most ramps.
 const SIDE_FOR_MOST_RAMPS: u32 = 364;
 const AMPLE_FUNDS: u64 = 1 << 40;
 
@@ -21,12 +21,12 @@ pub fn write(folder: &Path) {
         save(&format!("town-{couriers}.rsav"), town(couriers));
     }
     save("largest.rsav", largest());
-    save("ramps.rsav", played(terraced(SIDE_FOR_MOST_RAMPS)));
+    save("ramps.rsav", played(ridged(SIDE_FOR_MOST_RAMPS)));
     let scenarios = [
         ("reloads", reloads()),
         ("short", edits(Scenario::MAX_STEPS / 10)),
         ("long", edits(Scenario::MAX_STEPS)),
-        ("ramps", terraced(SIDE_FOR_MOST_RAMPS)),
+        ("ramps", ridged(SIDE_FOR_MOST_RAMPS)),
     ];
     for (name, scenario) in scenarios {
         Bundle::new(&scenario, name).write(folder).unwrap();
@@ -116,8 +116,8 @@ fn edits(steps: usize) -> Scenario {
     }
 }
 
-/// Paves terraces two cells deep, and buys the most ramps on them.
-fn terraced(side: u32) -> Scenario {
+/// Paves ridges one cell wide, and buys the most ramps on them.
+fn ridged(side: u32) -> Scenario {
     let mut scenario = Scenario::new(plain(side, |cell| cell.x.rem_euclid(2)));
     scenario.steps = paving(&scenario.start);
     let first = scenario.region().origin();
@@ -131,7 +131,7 @@ fn terraced(side: u32) -> Scenario {
 }
 
 fn largest() -> World {
-    let mut world = played(terraced(MAX_SIDE));
+    let mut world = played(ridged(MAX_SIDE));
     let ramps = world.ramps()[..MAX_COURIERS].to_vec();
     for ramp in ramps {
         world.add_courier(ramp.link.a, ramp.link.b()).unwrap();

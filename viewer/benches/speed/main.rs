@@ -1,4 +1,4 @@
-//! The benchmarks behind `ci/bench`. Each prints ratios that were measured in turn, in one run.
+//! The benchmarks behind `ci/bench`.
 //!
 //! Arguments name the parts to run. `RAMPCHECK_PEERS` lists the peers' executables, and
 //! `RAMPCHECK_HEIGHTMAP` names a real heightmap.

@@ -15,6 +15,9 @@ const OPAQUE: u32 = 0xff00_0000;
 const COVERED: u32 = OPAQUE | 0x01_0101;
 /// No two pixels of a sprite are further apart than this many world pixels, either way.
 const REACH: u32 = 82;
+/// Half the height of a cell's top, and the height of a level, in quarters of a pixel.
+const HALF_TOP: i32 = 4 * 20;
+const LEVEL: i32 = 4 * 40;
 
 /// What one sprite shows. Sprites are drawn in this type's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +44,7 @@ impl CellSprite {
     fn at(offset: WorldPixel) -> Option<Self> {
         // In quarters of a pixel, the pixel's centre and the top's half height there.
         let down = 4 * offset.y + 2;
-        let half_height = 80 - (2 * offset.x + 1).abs();
+        let half_height = HALF_TOP - (2 * offset.x + 1).abs();
         if half_height < 0 || down <= -half_height {
             return None;
         }
@@ -50,7 +53,7 @@ impl CellSprite {
         }
         Some(Self::Wall {
             axis: if offset.x < 0 { Axis::Y } else { Axis::X },
-            levels_down: (down - half_height) / 160,
+            levels_down: (down - half_height) / LEVEL,
         })
     }
 }
@@ -63,8 +66,8 @@ pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
     let mut indices = HashMap::new();
     let mut sprite_words = Vec::new();
     let mut draws = Vec::new();
-    for (item, seed) in cutter.items() {
-        let (corner, sprite) = cutter.cut(item, seed);
+    for (item, inside) in cutter.items() {
+        let (corner, sprite) = cutter.cut(item, inside);
         if !indices.contains_key(&sprite) {
             sprite_words.extend_from_slice(&sprite);
             indices.insert(sprite.clone(), indices.len() as u32);
@@ -89,7 +92,7 @@ pub fn scene_file(game: &Sandbox, view: &View) -> Vec<u8> {
 }
 
 /// A picture, and which item shows at each pixel of it.
-struct Coat {
+struct Pass {
     colours: Frame,
     items: Frame<Option<Item>>,
 }
@@ -98,9 +101,9 @@ struct Cutter<'a> {
     map: &'a Map,
     view: &'a View,
     /// The bare terrain.
-    below: Coat,
+    below: Pass,
     /// What is built on it.
-    above: Coat,
+    above: Pass,
 }
 
 impl<'a> Cutter<'a> {
@@ -129,11 +132,11 @@ impl<'a> Cutter<'a> {
         Self {
             map,
             view,
-            below: Coat {
+            below: Pass {
                 colours: bare,
                 items: terrain,
             },
-            above: Coat {
+            above: Pass {
                 colours,
                 items: built,
             },
@@ -142,37 +145,37 @@ impl<'a> Cutter<'a> {
 
     /// Every item that shows, in order, with one of its pixels.
     fn items(&self) -> BTreeMap<Item, ScreenPixel> {
-        let mut seeds = BTreeMap::new();
-        for coat in [&self.below, &self.above] {
-            for (at, item) in coat.items.enumerate() {
+        let mut items = BTreeMap::new();
+        for pass in [&self.below, &self.above] {
+            for (at, item) in pass.items.enumerate() {
                 if let Some(item) = item {
-                    seeds.insert(item, at);
+                    items.insert(item, at);
                 }
             }
         }
-        seeds
+        items
     }
 
     /// An item's top left pixel, and its sprite: width, height and pixels.
-    fn cut(&self, item: Item, seed: ScreenPixel) -> (ScreenPixel, Vec<u32>) {
-        let coat = match item {
+    fn cut(&self, item: Item, inside: ScreenPixel) -> (ScreenPixel, Vec<u32>) {
+        let pass = match item {
             Item::Terrain { .. } => &self.below,
             _ => &self.above,
         };
-        let outline = self.outline(item, seed);
-        let xs = || outline.iter().map(|at| at.x);
+        let footprint = self.footprint(item, inside);
+        let xs = || footprint.iter().map(|at| at.x);
         let corner = ScreenPixel {
             x: xs().min().unwrap(),
-            y: outline[0].y,
+            y: footprint[0].y,
         };
         let width = xs().max().unwrap() - corner.x + 1;
-        let height = outline[outline.len() - 1].y - corner.y + 1;
+        let height = footprint[footprint.len() - 1].y - corner.y + 1;
         let mut pixels = vec![0; (width * height) as usize];
-        for &at in &outline {
-            let shows = coat.items[at] == Some(item);
+        for &at in &footprint {
+            let shows = pass.items[at] == Some(item);
             let index = (at.y - corner.y) * width + at.x - corner.x;
             pixels[index as usize] = if shows {
-                OPAQUE | coat.colours[at].0
+                OPAQUE | pass.colours[at].0
             } else {
                 COVERED
             };
@@ -182,12 +185,12 @@ impl<'a> Cutter<'a> {
 
     /// The pixels of an item's sprite, row by row. Terrain has its whole shape, as a tile set
     /// would.
-    fn outline(&self, item: Item, seed: ScreenPixel) -> Vec<ScreenPixel> {
+    fn footprint(&self, item: Item, inside: ScreenPixel) -> Vec<ScreenPixel> {
         let reach = REACH * self.view.zoom.percent() as u32 / 100;
         let around = |at: u32, side: u32| at.saturating_sub(reach)..side.min(at + reach + 1);
-        let mut outline = Vec::new();
-        for y in around(seed.y, self.view.size.height()) {
-            for x in around(seed.x, self.view.size.width()) {
+        let mut footprint = Vec::new();
+        for y in around(inside.y, self.view.size.height()) {
+            for x in around(inside.x, self.view.size.width()) {
                 let at = ScreenPixel { x, y };
                 let belongs = match item {
                     Item::Terrain { cell, part, .. } => {
@@ -196,11 +199,11 @@ impl<'a> Cutter<'a> {
                     _ => self.above.items[at] == Some(item),
                 };
                 if belongs {
-                    outline.push(at);
+                    footprint.push(at);
                 }
             }
         }
-        outline
+        footprint
     }
 }
 

@@ -51,12 +51,12 @@ impl FrameSetup {
 
 fn compare_frames(small: &World, large: &World) {
     let small = Sandbox::new(small.clone());
-    let mut canvas = FrameSetup::new();
+    let mut setup = FrameSetup::new();
     let mut against_small = |world: World| {
         let game = Sandbox::new(world);
         median((0..ROUNDS).map(|_| {
-            let base = time(31, || canvas.paint(&small));
-            time(31, || canvas.paint(&game)) / base
+            let base = time(31, || setup.paint(&small));
+            time(31, || setup.paint(&game)) / base
         }))
     };
     let ratio = against_small(large.clone());
@@ -79,8 +79,8 @@ fn with_all_levels(world: &World) -> World {
 
 fn save_and_load(large: &World) {
     let bytes = large.save();
-    let mut canvas = FrameSetup::new();
-    let mut load_and_paint = || canvas.paint(&Sandbox::new(World::load(&bytes).unwrap()));
+    let mut setup = FrameSetup::new();
+    let mut load_and_paint = || setup.paint(&Sandbox::new(World::load(&bytes).unwrap()));
     let save = time(5, || large.save());
     let load = time(5, &mut load_and_paint);
     println!("large world: save {save:.0} ms, load and first frame {load:.0} ms");

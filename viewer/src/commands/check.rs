@@ -35,7 +35,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<Status> {
     let started = Instant::now();
-    let mut batch = CheckRun::new(&arguments)?;
+    let mut batch = Batch::new(&arguments)?;
     for path in &arguments.files {
         // One bad file must not keep the others from being checked.
         match batch.check_file(path) {
@@ -50,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result<Status> {
 }
 
 /// A check of several files, under way.
-struct CheckRun<'a> {
+struct Batch<'a> {
     arguments: &'a Arguments,
     interrupt: Interrupt,
     rig: Rig,
@@ -62,7 +62,7 @@ struct CheckRun<'a> {
     bad_files: Vec<Value>,
 }
 
-impl<'a> CheckRun<'a> {
+impl<'a> Batch<'a> {
     fn new(arguments: &'a Arguments) -> Result<Self> {
         let options = &arguments.options;
         let interrupt = Interrupt::listen()?;

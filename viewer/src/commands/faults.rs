@@ -3,7 +3,7 @@
 use super::terminal::print_result;
 use super::{Result, Status};
 use crate::table::table;
-use rampcheck_proptests::{Fault, faults};
+use rampcheck_proptests::faults;
 use serde_json::json;
 
 const EXAMPLES: &str = "\
@@ -23,18 +23,13 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<Status> {
     let mut values = Vec::new();
     let mut rows = Vec::new();
-    for Fault {
-        name,
-        invariant,
-        story,
-        ..
-    } in faults()
-    {
-        values.push(json!({"name": name, "invariant": invariant, "story": story}));
+    for fault in faults() {
+        let name = fault.name;
+        values.push(json!({"name": name, "invariant": fault.invariant, "story": fault.story}));
         rows.push(vec![
-            name.to_string(),
-            invariant.to_string(),
-            story.to_string(),
+            name.into(),
+            fault.invariant.into(),
+            fault.story.into(),
         ]);
     }
     let header = ["fault", "caught by", "what it does"];

@@ -27,8 +27,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Stop after this many cases, counted over all shards [default: 2000; with --game, at most 30
-    /// s]
+    /// Stop after this many cases, counted over all shards
+    /// [default: 2000; with --game, at most 30 s]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     cases: Option<u64>,
     /// Begin no case after this long

@@ -53,9 +53,9 @@ impl SceneOptions {
 fn two_ramps(declaration: &Declaration) -> Result<Scenario> {
     let width = declaration.max_width.min(4);
     let height = declaration.max_height.min(4);
-    let levels = declaration.levels_taken();
-    let low = *levels.start();
-    let high = low.saturating_add(1).min(*levels.end());
+    let allowed = declaration.levels_taken();
+    let low = *allowed.start();
+    let high = low.saturating_add(1).min(*allowed.end());
     let region = Region::new(Cell::default(), width, height)?;
     let levels = Grid::from_fn(region, |cell| Level(if cell.x < 2 { high } else { low }));
     let mut scenario = Scenario::on_map(Map::new(levels, |_| Ground::Land));

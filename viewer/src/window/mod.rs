@@ -24,7 +24,6 @@ mod wheel;
 #[cfg(test)]
 mod tests;
 
-use crate::commands::Result;
 use crate::renderer::Renderer;
 use input::{Event, Input};
 use minifb::{ScaleMode, Window, WindowOptions};
@@ -32,6 +31,7 @@ use rampcheck_core::{Frame, Size};
 use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::{Camera, Invariant, Scenario, Subject};
 use session::Session;
+use std::error::Error;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -78,7 +78,7 @@ impl SessionSettings {
 }
 
 /// Opens the window, and returns when it is closed.
-pub fn open(settings: SessionSettings) -> Result<()> {
+pub fn open(settings: SessionSettings) -> Result<(), Box<dyn Error>> {
     let size = settings.size();
     // Windows reads the presented frame again at each repaint, so it must outlive the window.
     let mut shown = Frame::filled(size, Pen::PAPER);
@@ -110,7 +110,7 @@ pub fn open(settings: SessionSettings) -> Result<()> {
     Ok(())
 }
 
-fn new_window(title: &str, size: Size) -> Result<Window> {
+fn new_window(title: &str, size: Size) -> Result<Window, String> {
     let options = WindowOptions {
         resize: true,
         scale_mode: ScaleMode::UpperLeft,

@@ -104,6 +104,7 @@ impl Timeline {
 
     /// Goes to just after a step. No game can undo, so the way back is from the start.
     pub fn seek(&mut self, position: usize) {
+        // A step back from the start goes nowhere, but must still restart a game that has failed.
         let needs_new_game = position == self.position() && self.player.is_err();
         if position < self.position() || needs_new_game {
             self.restart();

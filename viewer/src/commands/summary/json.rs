@@ -44,7 +44,6 @@ fn sites_json(coverage: &Coverage) -> Option<Value> {
 
 fn failure_json(failure: &Failure) -> Value {
     let violation = &failure.violation;
-
     let pixels = violation.pixels.iter().take(LISTED_PIXELS);
     let pixels =
         pixels.map(|mark| json!({"x": mark.at.x, "y": mark.at.y, "rgb": mark.colour.to_string()}));

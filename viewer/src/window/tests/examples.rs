@@ -6,8 +6,7 @@ use crate::window::actions::help;
 use crate::window::picking::{cell_at, projected_cell};
 use minifb::{Key, MouseButton};
 use rampcheck_core::{
-    Cell, Gesture, Grid, Ground, Level, Map, Region, ScreenPixel, Size, Step, Tool, Turn, View,
-    World,
+    Cell, Gesture, Grid, Ground, Level, Map, Region, ScreenPixel, Size, Step, Tool, Turn, World,
 };
 use rampcheck_proptests::draw::Pen;
 use rampcheck_proptests::seam::{Ability, Projection};
@@ -52,17 +51,8 @@ fn a_drag_on_the_core_is_recorded_as_gestures() {
     assert_eq!(driver.steps(), gestures.map(Step::Gesture));
     driver.press(Key::P);
     driver.drag(TOP, FOOT);
-    assert_eq!(
-        driver
-            .session
-            .timeline
-            .state()
-            .unwrap()
-            .world()
-            .ramps()
-            .len(),
-        1
-    );
+    let state = driver.session.timeline.state().unwrap();
+    assert_eq!(state.world().ramps().len(), 1);
 }
 
 #[test]
@@ -143,7 +133,7 @@ fn the_projection_finds_the_cells_that_the_core_picks() {
             turn: Some(turn),
             ..Camera::default()
         };
-        let view: View = camera.view(&scenario.start);
+        let view = camera.view(&scenario.start);
         for cell in scenario.region().cells() {
             let centre = view.centre_of(scenario.start.map(), cell);
             let x = (centre.x - view.corner.x + 3) as u32;

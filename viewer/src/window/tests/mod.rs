@@ -9,7 +9,7 @@ use crate::renderer::Renderer;
 use minifb::{Key, MouseButton};
 use rampcheck_core::{Cell, Frame, ScreenPixel, Size, Step, View, Zoom};
 use rampcheck_proptests::files::{Disk, Reader, four_ramps};
-use rampcheck_proptests::seam::{Ability, Declaration, Projection};
+use rampcheck_proptests::seam::{Ability, Declaration};
 use rampcheck_proptests::{Camera, INVARIANTS, Scenario, Subject};
 use std::time::Duration;
 use tempfile::TempDir;
@@ -53,9 +53,13 @@ impl Driver {
     }
 
     fn drag(&mut self, from: Cell, to: Cell) {
-        self.send(Event::Move(self.pixel_of(from)));
+        self.drag_pixels(self.pixel_of(from), self.pixel_of(to));
+    }
+
+    fn drag_pixels(&mut self, from: ScreenPixel, to: ScreenPixel) {
+        self.send(Event::Move(from));
         self.send(Event::Press(MouseButton::Left));
-        self.send(Event::Move(self.pixel_of(to)));
+        self.send(Event::Move(to));
         self.send(Event::Release(MouseButton::Left));
     }
 
@@ -105,11 +109,7 @@ impl Driver {
     fn export(&mut self) -> Scenario {
         self.press(Key::F2);
         let news = self.notice().unwrap();
-        let path = news
-            .strip_prefix("Wrote ")
-            .unwrap()
-            .strip_suffix('.')
-            .unwrap();
+        let path = news.strip_prefix("Wrote ").unwrap().trim_end_matches('.');
         Reader::new(&Disk).open(path.as_ref()).unwrap()
     }
 }
@@ -119,7 +119,6 @@ fn other_game(abilities: &[Ability]) -> Subject {
     let declaration = Declaration {
         zooms: [50, 100, 125].map(Zoom::clamped).into(),
         abilities: abilities.iter().copied().collect(),
-        projection: Projection::CORE,
         ..Declaration::core()
     };
     Subject::new(declaration, || Subject::default().launch())

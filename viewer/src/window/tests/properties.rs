@@ -70,12 +70,7 @@ fn play(driver: &mut Driver, inputs: &[UserInput]) {
     for &input in inputs {
         match input {
             UserInput::Event(event) => driver.send(event),
-            UserInput::Drag { from, to } => {
-                driver.send(Event::Move(from));
-                driver.send(Event::Press(MouseButton::Left));
-                driver.send(Event::Move(to));
-                driver.send(Event::Release(MouseButton::Left));
-            }
+            UserInput::Drag { from, to } => driver.drag_pixels(from, to),
             UserInput::PassTime => {
                 driver.session.pass_time();
             }
