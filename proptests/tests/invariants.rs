@@ -14,7 +14,7 @@ static CORE: LazyLock<Subject> = LazyLock::new(|| {
 
 /// A run of very few cases may have nothing for an invariant to check. It is then repeated, up to
 /// this many cases in all.
-const PATIENCE: u32 = 2_000;
+const MAX_REPEATED_CASES: u32 = 2_000;
 
 /// Holds the core to the invariant that a test is named after.
 fn holds(test: &str) {
@@ -28,7 +28,7 @@ fn holds(test: &str) {
     };
     let strategy = cases(&CORE);
     let checked = Cell::new(0);
-    for _ in 0..PATIENCE.div_ceil(config.cases.max(1)) {
+    for _ in 0..MAX_REPEATED_CASES.div_ceil(config.cases.max(1)) {
         let result = TestRunner::new(config.clone()).run(&strategy, |case| {
             let tally = case.holds(&invariants, root.join("failures"))?;
             checked.set(checked.get() + tally.counts[0].checked);

@@ -12,9 +12,7 @@ mod scenes;
 mod seam;
 mod verdicts;
 
-use rampcheck_proptests::{
-    Failure, Fault, Invariant, Rig, Scenario, Subject, Tally, check, violations,
-};
+use rampcheck_proptests::{Failure, Fault, Invariant, Rig, Scenario, Subject, Tally, check};
 use std::path::{Path, PathBuf};
 
 /// Where a failure's files go: beside those of `rampcheck hunt`, at the workspace's root.

@@ -17,7 +17,7 @@ enum Slip {
     Grout,
     /// Picking rounds toward zero.
     Truncation,
-    /// A road shows on the cell four further on as well.
+    /// A road shows on the cell four back along x as well.
     Echo,
 }
 

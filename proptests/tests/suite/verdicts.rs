@@ -1,13 +1,14 @@
 //! A pass means that something was checked, and nothing escapes a check by being late or hidden.
 
 use crate::scenes::Ledge;
-use crate::{failures, named, subject, violations, with_fault};
+use crate::{failures, named, subject, with_fault};
 use rampcheck_core::{
     Axis, Claim, ExactPoint, Frame, Owner, Profile, Rgb, Scene, SceneRamp, ScreenPixel, Size, Step,
     Turn, View,
 };
 use rampcheck_proptests::{
     GivenMap, Hunt, INVARIANTS, Invariant, Painter, Replay, Rig, Scenario, Subject, Violation,
+    violations,
 };
 use std::sync::atomic::{AtomicU32, Ordering};
 

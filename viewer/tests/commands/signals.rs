@@ -1,6 +1,6 @@
 //! Runs that are stopped from outside.
 
-use crate::workdir::{RAMPCHECK, Workdir, assert_has};
+use crate::workdir::{RAMPCHECK, Workdir, assert_has, finish};
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
 
@@ -20,10 +20,7 @@ fn signalled(launcher: &str, length: &str, signals: &[&str], status: i32) -> Str
         .map(|signal| format!("kill -{signal} $0;"))
         .collect();
     let id = hunt.id().to_string();
-    dir.command("sh")
-        .args(["-c", &script, &id])
-        .status()
-        .unwrap();
+    finish(dir.command("sh").args(["-ec", &script, &id]), 0);
     output.read_to_string(&mut text).unwrap();
     assert_eq!(hunt.wait().unwrap().code(), Some(status), "{signals:?}");
     text

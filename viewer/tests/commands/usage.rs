@@ -34,6 +34,7 @@ fn every_command_has_an_example() {
         let help = dir.succeeds(&format!("{command} --help")).out;
         assert_has(&help, &format!("\n  rampcheck {command}"));
     }
+    assert_has(&dir.succeeds("serve --help").out, "| rampcheck serve\n");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn five_hundred_cases_hold_in_full() {
     };
     let mut tally = Tally::new(&INVARIANTS);
     let drawn = hunt.scenarios();
-    // A full check looks at each of a great many things, which the hunts' tests have no time for.
+    // `check` looks at every ramp and courier, which takes too long on a large case.
     let modest =
         drawn.filter(|case| case.region().area() <= 256 && case.start.couriers().len() <= 256);
     for case in modest.take(500) {

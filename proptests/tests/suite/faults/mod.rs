@@ -4,11 +4,11 @@
 mod shrinking;
 mod simplifications;
 
-use crate::{named, subject, violations, with_fault};
+use crate::{named, subject, with_fault};
 use itertools::Itertools;
 use rampcheck_proptests::files::{Disk, Reader};
 use rampcheck_proptests::{
-    Failure, Fault, Hunt, INVARIANTS, Replay, Rig, Scenario, Subject, faults,
+    Failure, Fault, Hunt, INVARIANTS, Replay, Rig, Scenario, Subject, faults, violations,
 };
 use simplifications::{Simplification, simplifications};
 use std::num::NonZero;

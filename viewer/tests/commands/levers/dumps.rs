@@ -26,19 +26,25 @@ fn arm(coal_size: u8, iron_size: u8, entities: &[KindAndX]) -> Value {
     })
 }
 
-/// A directory with the four arms of a sound generator, and one more.
-fn dir_with(name: &str, other: &Value) -> Workdir {
+/// A directory with the four arms of a sound generator.
+fn sound_dir() -> Workdir {
     let dir = Workdir::new();
     let arms = [
-        ("base", &arm(1, 1, &[KEPT, COAL, IRON])),
-        ("coal-off", &arm(0, 1, &[KEPT, UNDER_COAL, IRON])),
-        ("iron-off", &arm(1, 0, &[KEPT, COAL, UNDER_IRON])),
-        ("all-off", &arm(0, 0, &[KEPT, UNDER_COAL, UNDER_IRON])),
-        (name, other),
+        ("base", arm(1, 1, &[KEPT, COAL, IRON])),
+        ("coal-off", arm(0, 1, &[KEPT, UNDER_COAL, IRON])),
+        ("iron-off", arm(1, 0, &[KEPT, COAL, UNDER_IRON])),
+        ("all-off", arm(0, 0, &[KEPT, UNDER_COAL, UNDER_IRON])),
     ];
     for (name, arm) in arms {
         dir.write(&format!("{name}.json"), arm.to_string());
     }
+    dir
+}
+
+/// The same, with one more arm.
+fn dir_with(name: &str, arm: &Value) -> Workdir {
+    let dir = sound_dir();
+    dir.write(&format!("{name}.json"), arm.to_string());
     dir
 }
 
@@ -139,7 +145,7 @@ fn a_repeated_entity_is_named_and_counts_once() {
 
 #[test]
 fn a_baseline_that_a_shell_sorted_first_is_pointed_out() {
-    let dir = dir_with("unused", &Value::Null);
+    let dir = sound_dir();
     let json = dir.json(
         "levers all-off.json base.json coal-off.json iron-off.json",
         0,
