@@ -15,6 +15,8 @@ use strips::StripPainter;
 /// Everyone is timed in turn this many times, so that a busy moment can't favour one of them.
 const ROUNDS: usize = 3;
 const FRAMES: usize = 31;
+/// The system may take some tens of milliseconds to give a new thread a core of its own.
+const OUR_FRAMES: usize = 501;
 const NATIVE: &str = "100%";
 
 /// The median times for one view of one scene, in milliseconds.
@@ -171,7 +173,7 @@ fn summarise(title: &str, races: &[Race], ours: impl Fn(&Race) -> f64) {
 fn time_ours(threads: usize, game: &Sandbox, view: &View, frame: &mut Frame) -> f64 {
     let mut painter = StripPainter::new(&Profile::default(), threads);
     let mut sprites = Sprites::new();
-    time(FRAMES, || {
+    time(OUR_FRAMES, || {
         let scene = game.scene(view, &mut sprites);
         painter.paint(&scene, view, frame);
     })
