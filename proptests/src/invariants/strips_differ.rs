@@ -37,7 +37,7 @@ fn check(trial: &Trial) -> Finding {
     let core = trial.core();
     if core.as_ref().is_some_and(|core| !has_grain(core, pair)) {
         return Err(Stop::Skip(
-            "the road art has no grain: the 35 pieces around its tiles' anchors are not all \
+            "the road art has no grain: the 35 swatches around its tiles' anchors are not all \
              different",
         ));
     }

@@ -66,7 +66,7 @@ fn on_tread(core: &Internals, closeup: &Closeup) -> Finding {
             format!("{interior} {id} has pixels from outside its tile's 12×8 rectangle.")
         })?;
         must_be_none(shot, grain.before_short_swatches(), |_| {
-            format!("{interior} {id} is not made of whole 6×4 pieces.")
+            format!("{interior} {id} is not made of whole 6×4 swatches.")
         })?;
     } else {
         must_be_none(shot, grain.doubled(), |_| {
