@@ -1,14 +1,9 @@
 //! Saves.
 
 use super::RIG;
-use crate::oracle::model::audit;
+use crate::oracle::model::{audit, resealed};
 use crate::scenario::{Camera, Scenario};
 use rampcheck_core::{SaveError, Size, World};
-
-/// Where a save has its length, its checksum, and the body that the checksum covers.
-const LENGTH: usize = 8;
-const CHECKSUM: usize = 12;
-const BODY: usize = 16;
 
 /// Enough for a courier to cross a few cells and turn round.
 const TICKS: u32 = 37;
@@ -19,7 +14,7 @@ const TICKS: u32 = 37;
 /// Whatever is accepted encodes to the same bytes, obeys every rule, and can be ticked and painted.
 /// Returns what became of the repaired bytes.
 pub fn save_decode(input: &[u8]) -> Result<(), SaveError> {
-    let repaired = repair(input);
+    let repaired = resealed(input.to_vec());
     if repaired != input {
         let is_refused = World::load(input).is_err();
         assert!(
@@ -43,17 +38,6 @@ pub fn save_decode(input: &[u8]) -> Result<(), SaveError> {
     }
     paint(world);
     Ok(())
-}
-
-/// The bytes of a save, with a length and a checksum that fit them.
-fn repair(bytes: &[u8]) -> Vec<u8> {
-    let mut repaired = bytes.to_vec();
-    if let Some(body) = bytes.get(BODY..) {
-        let length = bytes.len() as u32;
-        repaired[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
-        repaired[CHECKSUM..BODY].copy_from_slice(&crc32fast::hash(body).to_le_bytes());
-    }
-    repaired
 }
 
 fn paint(world: World) {

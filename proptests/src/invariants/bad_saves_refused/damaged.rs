@@ -1,12 +1,12 @@
 //! Bytes that are the save of no world. The layout is that of `docs/formats.md`.
 
 use super::Save;
+use crate::oracle::model::resealed;
 use rampcheck_core::Record;
 
 // Where each part of a save starts.
 const VERSION: usize = 4;
 const LENGTH: usize = 8;
-const CHECKSUM: usize = 12;
 const FUNDS: usize = 16;
 const LEVELS: usize = 44;
 /// A ramp's axis comes after its cell.
@@ -50,15 +50,6 @@ pub fn saves(record: &Record, whole: &[u8]) -> Vec<Save> {
         saves.push(save("direction 4", resealed(with(last - 1, 4))));
     }
     saves
-}
-
-/// Puts the length and the checksum right, so that the damage gets past them.
-fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
-    let length = bytes.len() as u32;
-    let checksum = crc32fast::hash(&bytes[FUNDS..]);
-    bytes[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
-    bytes[CHECKSUM..FUNDS].copy_from_slice(&checksum.to_le_bytes());
-    bytes
 }
 
 #[cfg(test)]

@@ -5,18 +5,29 @@ use rampcheck_core::terrain::Resource;
 use rampcheck_core::{Axis, Cell, Ground, Record, Site};
 
 const VERSION: u32 = 1;
-const HEADER_BYTES: usize = 16;
+/// Where a save has its length, its checksum, and the body that the checksum covers.
+const LENGTH: usize = 8;
+const CHECKSUM: usize = 12;
+const BODY: usize = 16;
 const BOUGHT_ROAD: u8 = 0x80;
 
 /// The save of a record, legal or not.
 pub fn encode(record: &Record) -> Vec<u8> {
-    let body = body(record);
-    let length = (HEADER_BYTES + body.len()) as u32;
     let mut save = b"RSAV".to_vec();
-    for number in [VERSION, length, crc32fast::hash(&body)] {
-        save.extend(number.to_le_bytes());
+    save.extend(VERSION.to_le_bytes());
+    save.resize(BODY, 0);
+    save.extend(body(record));
+    resealed(save)
+}
+
+/// The bytes with a length and a checksum that fit them, if they have room for those.
+pub fn resealed(mut save: Vec<u8>) -> Vec<u8> {
+    if let Some(body) = save.get(BODY..) {
+        let length = save.len() as u32;
+        let checksum = crc32fast::hash(body);
+        save[LENGTH..CHECKSUM].copy_from_slice(&length.to_le_bytes());
+        save[CHECKSUM..BODY].copy_from_slice(&checksum.to_le_bytes());
     }
-    save.extend(body);
     save
 }
 

@@ -15,7 +15,7 @@ mod search;
 mod world;
 
 pub use compare::Scope;
-pub use encoding::encode;
+pub use encoding::{encode, resealed};
 pub use joins::ExpectedRamp;
 pub use legality::{audit, is_legal};
 pub use objections::{RAMP_PRICE, ROAD_PRICE};
