@@ -1,6 +1,7 @@
 //! Generated terrain, and a map with a little of everything.
 
 use crate::framed;
+use crate::steps::{courier, preview, ramp, road};
 use rampcheck_core::terrain::{Recipe, Terrain};
 use rampcheck_core::{Cell, Grid, Ground, Layers, Level, Map, Region, Step, Turn, World};
 use rampcheck_golden::{ContactSheet, NamedCase};
@@ -27,10 +28,6 @@ fn sampler_map() -> Map {
 /// Couriers heading every way; a broken ramp along y, and a preview that can't be paid for.
 fn sampler(turn: Turn, layers: Layers) -> Scenario {
     let at = Cell::new;
-    let road = |from, to| Step::Road { from, to };
-    let ramp = |from, to| Step::Ramp { from, to };
-    let courier = |from, to| Step::Courier { from, to };
-    let preview = |from, to| Step::Preview { from, to };
     let mut scenario = Scenario::new(World::new(sampler_map(), FUNDS));
     scenario.steps = vec![
         road(at(3, 3), at(4, 6)),

@@ -5,6 +5,7 @@ mod errors;
 mod four_ramps;
 mod landscape;
 mod reports;
+mod steps;
 mod stored;
 
 use rampcheck_core::Size;

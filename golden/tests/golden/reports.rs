@@ -1,6 +1,7 @@
 //! The text that users read.
 
 use crate::assert_text;
+use crate::steps::{courier, preview, ramp, road};
 use rampcheck_core::{Cell, Step, World};
 use rampcheck_proptests::files::four_ramps;
 use rampcheck_proptests::{Fault, Hunt, Subject};
@@ -39,10 +40,6 @@ fn failures() {
 #[test]
 fn refusals() {
     let at = Cell::new;
-    let road = |from, to| Step::Road { from, to };
-    let ramp = |from, to| Step::Ramp { from, to };
-    let preview = |from, to| Step::Preview { from, to };
-    let courier = |from, to| Step::Courier { from, to };
     let steps = [
         road(at(113, 114), at(99, 114)),
         road(at(118, 114), at(120, 113)),
